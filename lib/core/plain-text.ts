@@ -1,0 +1,22 @@
+// Controls, lone surrogates, direction overrides and invisible padding. Joiners stay: emoji and Persian need them.
+const UNSEEN = /[\p{Cc}\p{Cs}\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\u3164\ufeff\uffa0]/gu;
+// No script stacks more than a few marks on one letter; a tower of them would spill over its neighbours.
+const MARK_TOWER = /(\p{M}{4})\p{M}+/gu;
+const INKLESS = /^[\p{Cf}\p{M} ]*$/u;
+
+/** One line of text that cannot disturb what is drawn around it. Applying it twice changes nothing. */
+export function plainText(text: string): string {
+  const line = text
+    .replace(/[\t-\r\u0085]/g, ' ')
+    .replace(UNSEEN, '')
+    .normalize()
+    .replace(MARK_TOWER, '$1')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return INKLESS.test(line) ? '' : line;
+}
+
+/** Counts code points, so that an emoji is not charged double. */
+export function longerThan(text: string, limit: number): boolean {
+  return text.length > limit && (text.length > 2 * limit || [...text].length > limit);
+}
