@@ -1,0 +1,79 @@
+import { stripMarkup } from '../markup.ts';
+import { clipped, MOST_ENTRIES, mostly } from '../reading.ts';
+
+export interface Line {
+  number: number;
+  /** Without its bullet or any markup. */
+  text: string;
+  bulleted: boolean;
+  /** Its level, if it is marked as a heading in Markdown or HTML. */
+  level?: number;
+  /** Bold, underlined or framed, as a heading would be. */
+  stressed: boolean;
+}
+
+// "-1", "1.5 Litres" and "*sigh*" are titles, so most marks need a space or a letter after them.
+const BULLET =
+  /^(?:[-*+–—>]\s+(?:\[[ x]\]\s+)?|[•◦▪●○■‣·☐]\s*|-(?=\p{L})|\(?\d{1,5}[.)](?:\s+|(?=\p{L}))|[a-z]\)\s+|(?:<[uo]l>\s*)?<li\b[^<>]*>)/u;
+const BARE_NUMBER = /^#?(\d{1,5})(?:\s*[-–:])?\s+(?=\S)/;
+const HEADING = /^(?:(#{1,6})\s|<h([1-6])\b[^<>]*>|\/\/)/;
+const STRESSED = /^(?:\*\*|__\p{L}|<b>|<strong>|==|--)/u;
+const RULE = /^(?:[-=*~_#] ?){3,}$/;
+const QUOTED_CELL = /(?<=^|\n)"([^"]*(?:""[^"]*){0,100})" {0,8}(?=\n|$)/g;
+
+/** The lines that say something. It stops one past `MOST_ENTRIES`. */
+export function linesOf(text: string, savedAsSheet: boolean): Line[] {
+  const body = unquoteCells(text, savedAsSheet);
+  const lines: Line[] = [];
+  for (let start = 0, number = 1; start < body.length && lines.length <= MOST_ENTRIES; number++) {
+    const found = body.indexOf('\n', start);
+    const end = found < 0 ? body.length : found;
+    const raw = clipped(body.slice(start, end));
+    const line = raw && !RULE.test(raw) ? lineOf(raw, number) : undefined;
+    if (line?.text) lines.push(line);
+    start = end + 1;
+  }
+  return withoutCounting(lines);
+}
+
+export function isBulleted(text: string): boolean {
+  return BULLET.test(text);
+}
+
+function lineOf(raw: string, number: number): Line {
+  const heading = HEADING.exec(raw);
+  if (heading) {
+    const level = heading[1]?.length ?? Number(heading[2] ?? 6);
+    return {
+      number,
+      text: stripMarkup(raw.slice(heading[0].length)),
+      bulleted: false,
+      level,
+      stressed: true,
+    };
+  }
+  const text = raw.replace(BULLET, '');
+  return { number, text: stripMarkup(text), bulleted: text !== raw, stressed: STRESSED.test(raw) };
+}
+
+/** A sheet of one column is a list, except that it quotes the cells that have a comma or a line break. */
+function unquoteCells(text: string, savedAsSheet: boolean): string {
+  const allQuoted = !/(?:^|\n)[^"\n]/.test(text);
+  return text.replace(QUOTED_CELL, (whole: string, cell: string) => {
+    if (!savedAsSheet && !allQuoted && !/[,;"\n]/.test(cell)) return whole;
+    const parts = cell.replaceAll('""', '"').split('\n');
+    return parts.join(' ') + '\n'.repeat(parts.length - 1);
+  });
+}
+
+/** "1 Soup" and "7 Dwarfs" look alike, so bare numbers are numbering only where they count up. */
+function withoutCounting(lines: Line[]): Line[] {
+  const numbers = lines.map(({ text }) => Number(BARE_NUMBER.exec(text)?.[1]));
+  const follows = (at: number): boolean => numbers[at] === (numbers[at - 1] ?? Number.NaN) + 1;
+  if (!mostly(lines, (_, at) => follows(at) || follows(at + 1))) return lines;
+  return lines.map((line, at) =>
+    numbers[at] && !line.bulleted
+      ? { ...line, text: line.text.replace(BARE_NUMBER, ''), bulleted: true }
+      : line,
+  );
+}

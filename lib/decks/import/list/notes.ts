@@ -1,0 +1,66 @@
+import type { Card } from '../../card.ts';
+import { countBlanks } from '../prompts.ts';
+
+/** What a list puts between a title and its note. */
+export interface NoteMark {
+  /** Unlikely inside a title. */
+  sure: RegExp;
+  /** Enough, once the list is known to use this mark. */
+  loose?: RegExp;
+}
+
+const DASH: NoteMark = { sure: /\s(?:--?|[–—])(?:\s|$)/, loose: /\s[-–]|[-–]\s|—/ };
+const MARKS: NoteMark[] = [
+  DASH,
+  // Not the colon of 4:55, or of an address.
+  { sure: /(?<!\d):(?!\/\/)|:(?!\d|\/\/)/ },
+  // Not the ampersand of Fish & Chips, or of R&D.
+  { sure: /(?<!\s)&(?!\s|(?<=\b[A-Z]{1,2}&)[A-Z]s?\b)/, loose: /&(?!\s)/ },
+  { sure: /\s(?=\([^(),]*,[^()]*\)(?: ?\[[^[\]]*\])?$)/, loose: /\s(?=\([^()]*\)$)/ },
+  { sure: /\t|\s[|=]\s/ },
+];
+const BRACKETED = /^\[(?!img\]|blank\])([^[\]]+)\]\s*(?:[-–—:]\s*|(?=\()|$)/i;
+const SET_TAG = /\[[^[\]]*\]$/;
+
+export function hasNoteMark(text: string): boolean {
+  return BRACKETED.test(text) || firstMark(text) !== undefined;
+}
+
+/** The mark that comes first on most of the lines. One line proves nothing: it may be a film's title. */
+export function usualMark(texts: string[]): NoteMark | undefined {
+  const firsts = texts.map(firstMark);
+  return MARKS.find((mark) => {
+    const count = firsts.filter((first) => first === mark).length;
+    return count > 1 && count * 2 > texts.length;
+  });
+}
+
+export function splitNote(text: string, usual: NoteMark | undefined): Card {
+  const bracketed = BRACKETED.exec(text);
+  if (bracketed) return { title: bracketed[1] ?? '', note: bareNote(text.slice(bracketed[0].length)) };
+
+  // A spaced dash is how people add a note to the odd card in a plain list.
+  const mark = (usual && (usual.sure.exec(text) ?? usual.loose?.exec(text))) ?? DASH.sure.exec(text);
+  if (!mark?.index) return { title: text, note: '' };
+  const note = text.slice(mark.index + mark[0].length);
+  // A prompt is one sentence, whatever its punctuation.
+  if (countBlanks(note) > 0 && !usual) return { title: text, note: '' };
+  return { title: text.slice(0, mark.index), note: bareNote(note) };
+}
+
+function firstMark(text: string): NoteMark | undefined {
+  if (countBlanks(text) > 0) return undefined;
+  let first: NoteMark | undefined;
+  let earliest = text.length;
+  for (const mark of MARKS) {
+    const at = text.search(mark.sure);
+    if (at > 0 && at < earliest) [first, earliest] = [mark, at];
+  }
+  return first;
+}
+
+/** Web lists wrap synonyms in round brackets, and may add the card's set in square ones. */
+function bareNote(note: string): string {
+  const untagged = note.trim().replace(SET_TAG, '').trimEnd();
+  return /^\(([^()]*)\)$/.exec(untagged)?.[1] ?? untagged;
+}

@@ -1,0 +1,41 @@
+import { characterEntitiesHtml4 } from 'character-entities-html4';
+import { windows1252Unit } from './encoding.ts';
+import { clipped } from './reading.ts';
+
+/** Every way of showing a picture is brought to Cardcast's. */
+export const PICTURE = '[img]';
+
+const ENTITIES = new Map([...Object.entries(characterEntitiesHtml4), ['apos', "'"]]);
+const ENTITY = /&(?:#(\d{1,7})|#x([\da-f]{1,6})|([a-z][a-z\d]{1,7}));/gi;
+const PICTURES = /\[img\]|<img\b[^<>]*>|!\[[^[\]]*\]\([^()]*\)/gi;
+const HIDDEN = /<(script|style)\b[^<>]*>[^<]*<\/\1>|<!--[^<>]*-->/gi;
+// Only real tags go, so that "<your name here>" and "1 < 2 > 0" survive.
+const BLOCK_TAG = /<\/?(?:br|p|div|li|ul|ol|h[1-6]|hr|td|tr|blockquote)(?:\s[^<>]*|\/)?>/gi;
+const INLINE_TAG =
+  /<\/?(?:[abisuq]|em|strong|span|font|small|big|sub|sup|strike|del|ins|mark|code|cite)(?:\s[^<>=]*=[^<>]*|\s*)>/gi;
+const STARRED = /(?<![\p{L}\p{N}*])(\*{1,3})(?=[^\s*])([^*]+)(?<=\S)\1(?![\p{L}\p{N}*])/gu;
+// Letters on the inside tell emphasis from a pair of blanks.
+const UNDERSCORED = /(?<![\p{L}\p{N}_])(_{1,2})(?=\p{L})([^_]+)(?<=[\p{L}.!?])\1(?![\p{L}\p{N}_])/gu;
+
+/** Takes out HTML and Markdown. Do it once only: a second pass would decode what the first one revealed. */
+export function stripMarkup(raw: string): string {
+  const text = clipped(raw);
+  if (!/[<&*_[\\]/.test(text)) return text;
+  return text
+    .replace(PICTURES, PICTURE)
+    .replace(HIDDEN, '')
+    .replace(BLOCK_TAG, ' ')
+    .replace(INLINE_TAG, '')
+    .replace(STARRED, '$2')
+    .replace(UNDERSCORED, '$2')
+    .replace(/\\([_*])/g, '$1')
+    .replace(ENTITY, decodeEntity)
+    .trim();
+}
+
+function decodeEntity(whole: string, decimal?: string, hex?: string, name?: string): string {
+  if (name) return ENTITIES.get(name) ?? whole;
+  const code = Number(decimal ?? `0x${hex}`);
+  // As browsers do, read &#146; and its neighbours as Windows-1252.
+  return code <= 0x10ffff ? String.fromCodePoint(windows1252Unit(code)) : whole;
+}

@@ -1,0 +1,56 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
+import { LIMITS } from '../lib/core/limits.ts';
+import { PILES, type Pile } from '../lib/decks/card.ts';
+import { importDeck } from '../lib/decks/import/index.ts';
+import type { Imported } from '../lib/decks/import/result.ts';
+import * as text from '../lib/text/en/importer.ts';
+
+function readArguments(): { file: string; pile?: Pile } | undefined {
+  try {
+    const { positionals, values } = parseArgs({
+      allowPositionals: true,
+      options: { pile: { type: 'string' } },
+    });
+    const [file, extra] = positionals;
+    const pile = PILES.find((each) => each === values.pile);
+    return file && extra === undefined && pile === values.pile ? { file, pile } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function importFile(path: string, pile: Pile | undefined): Promise<Imported | undefined> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats) return undefined;
+  if (stats.size > LIMITS.deckBytes)
+    return { ok: false, refusal: { kind: 'too-big', limit: LIMITS.deckBytes } };
+  // A pipe has no size to check, so reading stops one byte past the limit.
+  const bytes = await buffer(createReadStream(path, { end: LIMITS.deckBytes })).catch(() => undefined);
+  return bytes && importDeck(bytes, { fileName: basename(path), pile });
+}
+
+function fail(exitCode: number, message: string): void {
+  console.error(message);
+  process.exitCode = exitCode;
+}
+
+async function main(): Promise<void> {
+  const request = readArguments();
+  if (!request) return fail(2, text.usage);
+  // npm runs scripts from the project's root, and keeps the caller's folder in INIT_CWD.
+  const result = await importFile(resolve(process.env.INIT_CWD ?? '', request.file), request.pile);
+  if (!result) return fail(1, text.unreadableFile(request.file));
+  if (!result.ok) {
+    const hint = result.refusal.kind === 'needs-pile' ? `\n${text.pileHint}` : '';
+    return fail(1, text.refusal(result.refusal) + hint);
+  }
+  const skipped = result.skipped.map((skip) => ({ where: text.where(skip), reason: text.reason(skip) }));
+  console.log(JSON.stringify({ ...result.deck, skipped }, null, 2));
+}
+
+// The process is left to end by itself: `process.exit` would cut off output that a pipe has yet to take.
+await main();

@@ -1,0 +1,52 @@
+import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll, expect, test } from 'vitest';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'windfall-deck-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+/** Runs as npm would for somebody who is in the folder of samples. */
+function deck(...args: string[]): SpawnSyncReturns<string> {
+  const env = { ...process.env, INIT_CWD: join(root, 'tests/fixtures/decks') };
+  const command = ['--import', 'tsx', 'scripts/deck.ts', ...args];
+  return spawnSync(process.execPath, command, { cwd: root, env, encoding: 'utf8', maxBuffer: 1e8 });
+}
+
+test("prints the deck and what was skipped, for a path from the caller's folder", () => {
+  const { status, stdout } = deck('cardcast.json');
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toEqual({
+    name: 'Rainy day',
+    red: [{ title: 'Soup', note: '' }],
+    green: [{ title: 'I never travel without ___.', note: '' }],
+    skipped: [
+      { where: expect.stringContaining('Card 2 of “responses”'), reason: expect.stringContaining('picture') },
+    ],
+  });
+});
+
+test('prints the whole of a big deck into a pipe, in the pile asked for', () => {
+  const path = join(scratch, 'big.txt');
+  writeFileSync(path, Array.from({ length: 30_000 }, (_, at) => `Soggy ${at}`).join('\n'));
+  expect(JSON.parse(deck(path, '--pile', 'green').stdout).green).toHaveLength(30_000);
+});
+
+test('refuses a file past the size limit', () => {
+  const path = join(scratch, 'huge.txt');
+  writeFileSync(path, '');
+  truncateSync(path, 10_000_001);
+  expect(deck(path)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('10 MB') });
+});
+
+test.each([
+  [['unlabelled.txt'], 1, '--pile red'],
+  [['missing.txt'], 1, 'missing.txt'],
+  [[], 2, 'Usage'],
+  [['unlabelled.txt', '--pile', 'blue'], 2, 'Usage'],
+])('given %j, exits with %i and says %j on stderr', (args, status, message) => {
+  expect(deck(...args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+});

@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { importDeck } from '../../lib/decks/import/index.ts';
+import { outcome } from '../fixtures/decks/outcome.ts';
+
+const asRed = (text: string) => outcome(text, { pile: 'red' });
+
+describe('headings', () => {
+  test.each([
+    'Red\nSoup\nGreen\nSoggy',
+    'RED CARDS\nSoup\nGREEN\nSoggy',
+    'Nouns\nSoup\nAdjectives\nSoggy',
+    'Green apples (1)\nSoggy\nRed apples (1)\nSoup',
+    '# Party\n## Red\n* Soup\n## Green\n* Soggy',
+    '**Red**\nSoup\n**Green**\nSoggy',
+    '[red]\nSoup\n[green]\nSoggy',
+    '=== Red ===\nSoup\n=== Green ===\nSoggy',
+    'Red\n---\nSoup\n\nGreen\n-----\nSoggy',
+    'Red cards (things to play):\nSoup\nHere are the green cards:\nSoggy',
+    'White cards\nSoup\nBlack cards\nSoggy',
+    '<h2>Red</h2>\n<ul>\n<li>Soup</li>\n</ul>\n<h2>Green</h2>\n<li>Soggy</li>',
+    'Red: Soup\nGreen: Soggy',
+    'Red cards\n1.\tSoup\nGreen cards\n•\tSoggy',
+  ])('name the piles in %j', (text) => {
+    expect(outcome(text)).toEqual(['red Soup', 'green Soggy']);
+  });
+
+  test('are not confused with cards that are colours', () => {
+    const text = 'Red cards:\nGreen\nRed Wine\n- Red\nGreen cards:\nBlack\nGreen (leafy, fresh)';
+    expect(outcome(text)).toEqual([
+      'red Green',
+      'red Red Wine',
+      'red Red',
+      'green Black',
+      'green Green (leafy, fresh)',
+    ]);
+    expect(asRed('Soup\nGreen\nSocks')).toEqual(['red Soup', 'red Green', 'red Socks']);
+  });
+
+  test('are asked about when a word could be either', () => {
+    expect(outcome('Green cards:\nSoggy\nRed\nSmug')).toEqual({
+      kind: 'unclear-heading',
+      line: 3,
+      word: 'Red',
+    });
+  });
+
+  test('keep their pile through a subheading, and lose it at the next section', () => {
+    expect(outcome('## Red\n### Food\n- Soup')).toEqual(['red Soup', 'skip not-a-card']);
+    expect(outcome('## Red\n- Soup\n## More\n- Smug')).toEqual({
+      kind: 'needs-pile',
+      count: 1,
+      samples: ['Smug'],
+    });
+  });
+
+  test('may follow a title and an introduction', () => {
+    expect(importDeck('Picnic\nMade by Sam\n\nRed:\nSoup\nGreen:\nSoggy')).toMatchObject({
+      deck: { name: 'Picnic', red: [{ title: 'Soup' }] },
+      skipped: [{ kind: 'not-a-card', place: { kind: 'line', line: 2 }, excerpt: 'Made by Sam' }],
+    });
+  });
+});
+
+describe('the pile of unlabelled cards', () => {
+  test.each(['red.txt', 'redApples.txt', 'party_nouns.csv', 'whitecards.txt', 'green/REDCARDS.TXT'])(
+    'is red in %s',
+    (fileName) => {
+      expect(outcome('Soup', { fileName })).toEqual(['red Soup']);
+    },
+  );
+
+  test.each(['fred.txt', 'evergreen.txt', 'red-and-green.txt', 'black-friday.txt'])(
+    'is asked for in %s',
+    (fileName) => {
+      expect(outcome('Soup', { fileName })).toMatchObject({ kind: 'needs-pile' });
+    },
+  );
+
+  test('is the answer given, which beats the file name but not a heading', () => {
+    expect(outcome('Soggy', { fileName: 'red.txt', pile: 'green' })).toEqual(['green Soggy']);
+    expect(asRed('Soup\nSocks\nGreen:\nSoggy')).toEqual(['red Soup', 'red Socks', 'green Soggy']);
+  });
+
+  test('is green when every line has a blank', () => {
+    expect(outcome('Next: _.\nToday: ______!\n_ or _?')).toEqual([
+      'green Next: ___.',
+      'green Today: ___!',
+      'skip several-blanks',
+    ]);
+  });
+});
+
+describe('a line', () => {
+  test.each([
+    'Paris, Texas\nReady, Steady, Go\nSoup',
+    'Paris, Texas\nHello, World',
+    'Red, White and Blue\nSoup\nSocks',
+    'Soup\nBlack, White\nSocks',
+    '10,000 Steps\n1,000 Cranes',
+    'Moon: The Sequel\nSoup\nSocks',
+    'R&D\nQ&A\nFish & Chips',
+    '-1\n1.5 Litres\n7 Dwarfs\n#1 Fan\n007',
+    '"Fine"\n<your name here>\n[Redacted] Files\nsnake_case',
+  ])('keeps the punctuation of its title in %j', (text) => {
+    expect(asRed(text)).toEqual(text.split('\n').map((title) => `red ${title}`));
+  });
+
+  test.each([
+    '1) Soup\n2) Socks',
+    '1.Soup\n2.Socks',
+    '1 - Soup\n2 - Socks',
+    '•Soup\n  ◦ Socks',
+    '- [ ] Soup\n- [x] Socks',
+    '\tSoup\n\tSocks',
+    '"Soup"\n"Socks"',
+    'Title\nSoup\nSocks',
+    'Our deck\n\nSoup\nSocks',
+  ])('is only its card in %j', (text) => expect(asRed(text)).toEqual(['red Soup', 'red Socks']));
+
+  test.each([
+    'Soup – Hot, wet\nSocks — Odd',
+    'Soup - Hot, wet [Base]\nSocks - Odd [Junior]',
+    'Soup: Hot, wet\nSocks: Odd',
+    'Soup&Hot, wet\nSocks&Odd',
+    '[Soup] (Hot, wet)\n[Socks]: Odd',
+    '- **Soup**: Hot, wet\n- **Socks**: Odd',
+    'Soup\tHot, wet\nSocks\tOdd',
+    'Soup | Hot, wet\nSocks | Odd',
+  ])('is split from its note in %j', (text) => {
+    expect(asRed(text)).toEqual(['red Soup | Hot, wet', 'red Socks | Odd']);
+  });
+
+  test("is split at the list's usual mark, though others come first", () => {
+    expect(asRed('Moon: Part 2 - Long\nSoup - Hot\nSocks -Odd\nHats - Tall\nCats - Smug')).toContain(
+      'red Moon: Part 2 | Long',
+    );
+    expect(asRed('Tea at 4:55:Late - again\nSoup:Hot')).toContain('red Tea at 4:55 | Late - again');
+    expect(asRed('R&D&Costly\nSoup&Hot')).toContain('red R&D | Costly');
+  });
+
+  test('may start as JSON does', () => {
+    expect(asRed('["Fine"] - It is not.\n[007] - Spy.')).toEqual([
+      'red "Fine" | It is not.',
+      'red 007 | Spy.',
+    ]);
+  });
+
+  test('loses its HTML and Markdown, and has its entities decoded once', () => {
+    const text =
+      '<a href="x">Cr&egrave;me</a><br/>Pie\nIt&#146;s &#x1F34E;\n&lt;b&gt; &amp;amp;\n**Big** _Soup_\n2*3*4';
+    expect(asRed(text)).toEqual([
+      'red Crème Pie',
+      'red It’s 🍎',
+      'red <b> &amp;',
+      'red Big Soup',
+      'red 2*3*4',
+    ]);
+  });
+});

@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { importDeck } from '../../lib/decks/import/index.ts';
+import { outcome } from '../fixtures/decks/outcome.ts';
+
+const BOTH = ['red Soup | Hot', 'green Soggy | damp'];
+
+test.each([
+  ['other header words', 'Card Colour,Card text,Flavour text (optional)\nRed,Soup,Hot\nGreen,Soggy,damp'],
+  ['another order', 'id,Quip,Set,Name,Kind\n1,Hot,a,Soup,noun\n2,damp,a,Soggy,adjective'],
+  ['German headers', 'Farbe;Titel;Beschreibung\nrot;Soup;Hot\ngrün;Soggy;damp'],
+  ['a sep line', 'sep=;\ntype;title;note\nred;Soup;Hot\ngreen;Soggy;damp'],
+  ['blank rows and columns', ',,,,\n,type,,title,note\n,,,,\n,R,,Soup,Hot\n\n,G,,Soggy,damp\n'],
+  ['a repeated header', 'type,title,note\nred,Soup,Hot\nType,Title,Note\ngreen,Soggy,damp'],
+  ['spaces before quotes', 'type, title, note\n"red", "Soup", "Hot"\n"green", "Soggy", "damp"'],
+  ['an unknown header over the piles', 'Which,Title,Note\nred,Soup,Hot\ngreen,Soggy,damp'],
+  ['an unknown header over the titles', 'Type,Idea,Note\nred,Soup,Hot\ngreen,Soggy,damp'],
+  ['a category that is no pile', 'category,type,title,note\nfood,red,Soup,Hot\nfeel,green,Soggy,damp'],
+  ['no header', 'red,Soup,Hot\ngreen,Soggy,damp'],
+  ['no header, and the piles last', '1\tSoup\tHot\tred\n2\tSoggy\tdamp\tgreen'],
+  ['no header, but a title', 'Picnic,,\nred,Soup,Hot\ngreen,Soggy,damp'],
+  ['a note column for each pile', 'type,title,quip,synonyms\nred,Soup,Hot,\ngreen,Soggy,,damp'],
+  ['piles side by side', 'Red cards,Note,Green cards,Note\nSoup,Hot,Soggy,damp'],
+  ['notes before their titles', 'Note,Green,Note,Red\ndamp,Soggy,Hot,Soup'],
+  ['notes after both piles', 'Noun,Adjective,Description,Synonyms\nSoup,Soggy,Hot,damp'],
+  ['piles named over the header', 'Red,,Green,\nTitle,Note,Title,Note\nSoup,Hot,Soggy,damp'],
+  ['stacked tables', 'Noun,Definition\nSoup,Hot\n\nAdjective,Synonyms\nSoggy,damp'],
+  ['headings between tables', 'Red cards,\nTitle,Note\nSoup,Hot\nGreen cards,\nTitle,Note\nSoggy,damp'],
+  ['headings between rows', 'Red,\nSoup,Hot\n,\nGreen,\nSoggy,damp'],
+  [
+    'Markdown',
+    '| **Pile** | Title | Note |\n|---|:---:|---|\n| red | Soup | Hot |\n| green | Soggy | damp |',
+  ],
+])('a sheet is read with %s', (_, text) => {
+  expect(outcome(text)).toEqual(BOTH);
+});
+
+test('rows above the header give the name, and the rest of them are reported', () => {
+  expect(importDeck('Picnic\nName,Sam\n\ntype,title\nred,Soup')).toMatchObject({
+    deck: { name: 'Picnic', red: [{ title: 'Soup' }] },
+    skipped: [{ kind: 'not-a-card', place: { kind: 'row', row: 2 } }],
+  });
+});
+
+test('ragged rows keep what they have', () => {
+  expect(
+    outcome('type,title,note\nred,Soup\nred,Paris, Texas,Far\ngreen,Soggy,damp, limp\nred\nred,Hats,Tall,,'),
+  ).toEqual([
+    'red Soup',
+    'red Paris, Texas | Far',
+    'red Hats | Tall',
+    'green Soggy | damp, limp',
+    'skip no-title',
+  ]);
+});
+
+test('cards that sound like headers stay cards', () => {
+  expect(outcome('type,title\nred,Type\ngreen,Red')).toEqual(['red Type', 'green Red']);
+  expect(outcome('Nouns,Adjectives\nWord,Black\nRed,Green')).toEqual([
+    'red Word',
+    'red Red',
+    'green Black',
+    'green Green',
+  ]);
+  expect(outcome('red,Soup\nred,Name')).toEqual(['red Soup', 'red Name']);
+});
+
+test('a cell may hold line breaks, or start with a quotation', () => {
+  expect(outcome('noun\tnote\n"Wet\nPaint"\t"Oh," he said\nSoup\t6" deep')).toEqual([
+    'red Wet Paint | "Oh," he said',
+    'red Soup | 6" deep',
+  ]);
+});
+
+test('a sheet of one column is unquoted', () => {
+  expect(outcome('Nouns\n"Paris, Texas"\n"Wet\nPaint"\n"6"" Nails"')).toEqual([
+    'red Paris, Texas',
+    'red Wet Paint',
+    'red 6" Nails',
+  ]);
+});
+
+test('a quote that is never closed is refused, and does not swallow the rows below', () => {
+  expect(outcome('type,title\nred,"Soup\nred,Socks\nred,"Hats, tall"')).toEqual({
+    kind: 'open-quote',
+    row: 2,
+  });
+});
+
+test('an unknown pile is skipped by name, and a missing one is asked for', () => {
+  expect(importDeck('type,title\nred,Soup\nblue,Sky')).toMatchObject({
+    skipped: [{ kind: 'unknown-pile', label: 'blue', excerpt: 'Sky', place: { row: 3 } }],
+  });
+  expect(outcome('type,title\nred,Soup\n,Sky', { fileName: 'red.csv' })).toEqual({
+    kind: 'needs-pile',
+    count: 1,
+    samples: ['Sky'],
+  });
+});
+
+test('a sheet that names no pile is asked about, then read as titles and notes', () => {
+  const text = 'home,Soup,Hot\nhome,Socks,Odd';
+  expect(outcome(text)).toEqual({ kind: 'needs-pile', count: 2, samples: ['Soup', 'Socks'] });
+  expect(outcome(text, { pile: 'red' })).toEqual(['red Soup | Hot', 'red Socks | Odd']);
+});
+
+test.each(['Soup,Socks,Hats\nCats,Rain,Mud', 'type,note\nred,Hot', 'It is hot.,Soup\nThey are odd.,Socks'])(
+  'a header is asked for when the titles cannot be picked out of %j',
+  (text) => expect(outcome(text, { pile: 'red' })).toEqual({ kind: 'unclear-columns' }),
+);
+
+test('prompts that want several cards are skipped', () => {
+  expect(outcome('type,text,pick\nblack,Why _?,1\nblack,Write a poem.,3')).toEqual([
+    'green Why ___?',
+    'skip several-blanks',
+  ]);
+});
+
+test.each(['type,title,note', 'Nouns,Adjectives'])('the header %j alone has no cards', (text) => {
+  expect(outcome(text)).toEqual({ kind: 'no-cards', format: 'sheet' });
+});
