@@ -11,6 +11,7 @@ test.each<[string, unknown]>([
   ['old compact', { blackCards: pack.black, whiteCards: ['Soup'], Base: index, order: ['Base'] }],
   ['compact with keyed packs', { white: ['Soup'], black: pack.black, metadata: { base: index } }],
   ['compact with wrapped cards', { cards: { white: ['Soup'], black: pack.black }, decks: [index] }],
+  ['compact with numbers as text', { ...pack, packs: [{ white: ['0'], black: ['0'] }] }],
   ['full with keyed packs', { base: pack }],
   [
     'All Bad Cards',

@@ -19,6 +19,9 @@ describe('headings', () => {
     'White cards\nSoup\nBlack cards\nSoggy',
     '<h2>Red</h2>\n<ul>\n<li>Soup</li>\n</ul>\n<h2>Green</h2>\n<li>Soggy</li>',
     'Red: Soup\nGreen: Soggy',
+    'Party deck\nRed\nSoup\nGreen\nSoggy',
+    'Red cards - things\nSoup\nGreen cards - descriptions\nSoggy',
+    '- Red cards:\n  - Soup\n- Green cards:\n  - Soggy',
     'Red cards\n1.\tSoup\nGreen cards\n•\tSoggy',
   ])('name the piles in %j', (text) => {
     expect(outcome(text)).toEqual(['red Soup', 'green Soggy']);
@@ -34,6 +37,19 @@ describe('headings', () => {
       'green Green (leafy, fresh)',
     ]);
     expect(asRed('Soup\nGreen\nSocks')).toEqual(['red Soup', 'red Green', 'red Socks']);
+  });
+
+  test.each([
+    ['[Red] - (rosy)\n[Green] - (leafy)', ['green Red | rosy', 'green Green | leafy']],
+    ['Red - (rosy)\nGreen Apples - tart', ['green Red | rosy', 'green Green Apples | tart']],
+    [
+      'Red:rosy\nGreen:leafy\nSmug:pleased',
+      ['green Red | rosy', 'green Green | leafy', 'green Smug | pleased'],
+    ],
+    ['Ruddy&pink, red\nRosy&pink, red', ['green Ruddy | pink, red', 'green Rosy | pink, red']],
+    ['Sorted - by, type, name\nSmug - so, so', ['green Sorted | by, type, name', 'green Smug | so, so']],
+  ])('are not seen in the cards and synonyms of %j', (text, cards) => {
+    expect(outcome(text, { pile: 'green' })).toEqual(cards);
   });
 
   test('are asked about when a word could be either', () => {
@@ -96,6 +112,7 @@ describe('a line', () => {
     'Paris, Texas\nHello, World',
     'Red, White and Blue\nSoup\nSocks',
     'Soup\nBlack, White\nSocks',
+    'Soup\nName, Number\nSocks',
     '10,000 Steps\n1,000 Cranes',
     'Moon: The Sequel\nSoup\nSocks',
     'R&D\nQ&A\nFish & Chips',
@@ -126,6 +143,8 @@ describe('a line', () => {
     '- **Soup**: Hot, wet\n- **Socks**: Odd',
     'Soup\tHot, wet\nSocks\tOdd',
     'Soup | Hot, wet\nSocks | Odd',
+    'Picnic,,\n,,\nSoup - Hot, wet,\nSocks - Odd,,\n,,',
+    '"Soup - Hot"," wet"\n"Socks - Odd",',
   ])('is split from its note in %j', (text) => {
     expect(asRed(text)).toEqual(['red Soup | Hot, wet', 'red Socks | Odd']);
   });

@@ -103,9 +103,13 @@ test('a sheet that names no pile is asked about, then read as titles and notes',
   expect(outcome(text, { pile: 'red' })).toEqual(['red Soup | Hot', 'red Socks | Odd']);
 });
 
-test.each(['Soup,Socks,Hats\nCats,Rain,Mud', 'type,note\nred,Hot', 'It is hot.,Soup\nThey are odd.,Socks'])(
-  'a header is asked for when the titles cannot be picked out of %j',
-  (text) => expect(outcome(text, { pile: 'red' })).toEqual({ kind: 'unclear-columns' }),
+test.each([
+  'Soup,Socks,Hats\nCats,Rain,Mud',
+  'type,note\nred,Hot',
+  'set,definition\nhome,Hot',
+  'It is hot.,Soup\nThey are odd.,Socks',
+])('a header is asked for when the titles cannot be picked out of %j', (text) =>
+  expect(outcome(text, { pile: 'red' })).toEqual({ kind: 'unclear-columns' }),
 );
 
 test('prompts that want several cards are skipped', () => {
@@ -115,6 +119,9 @@ test('prompts that want several cards are skipped', () => {
   ]);
 });
 
-test.each(['type,title,note', 'Nouns,Adjectives'])('the header %j alone has no cards', (text) => {
-  expect(outcome(text)).toEqual({ kind: 'no-cards', format: 'sheet' });
-});
+test.each(['type,title,note', 'Nouns,Adjectives', 'set,noun,definition'])(
+  'the header %j alone has no cards',
+  (text) => {
+    expect(outcome(text)).toEqual({ kind: 'no-cards', format: 'sheet' });
+  },
+);

@@ -74,7 +74,10 @@ export function windows1252Unit(code: number): number {
 }
 
 function decodeWindows1252(bytes: Uint8Array): string {
-  return new TextDecoder('utf-16le').decode(new Uint16Array(bytes).map(windows1252Unit));
+  const latin1 = new TextDecoder('utf-16le').decode(new Uint16Array(bytes));
+  return latin1.replace(/[\x80-\x9f]/g, (control) =>
+    String.fromCharCode(windows1252Unit(control.charCodeAt(0))),
+  );
 }
 
 /** Western languages sprinkle their accents. Cyrillic, Greek and East Asian encodings give runs of them. */

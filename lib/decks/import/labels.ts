@@ -24,7 +24,7 @@ const NOTE_WORDS = list(
 );
 const KIND_WORDS = list('type kind color colour category side suit typ art farbe couleur tipo');
 const OTHER_WORDS = list('set pack id no number expansion edition author source');
-const FILLERS = list('card apple pile deck list the my our of or and karte karten carte carta');
+const FILLERS = list('card apple pile deck list idea the my our of or and karte karten carte carta');
 
 const VOCABULARY = new Set(
   [

@@ -5,6 +5,9 @@ import { clipped } from './reading.ts';
 /** Every way of showing a picture is brought to Cardcast's. */
 export const PICTURE = '[img]';
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one.
+export const COLOUR_CODE = /\x1b\[[\d;]{0,20}m/g;
+
 const ENTITIES = new Map([...Object.entries(characterEntitiesHtml4), ['apos', "'"]]);
 const ENTITY = /&(?:#(\d{1,7})|#x([\da-f]{1,6})|([a-z][a-z\d]{1,7}));/gi;
 const PICTURES = /\[img\]|<img\b[^<>]*>|!\[[^[\]]*\]\([^()]*\)/gi;
@@ -22,6 +25,7 @@ export function stripMarkup(raw: string): string {
   const text = clipped(raw);
   if (!/[<&*_[\\]/.test(text)) return text;
   return text
+    .replace(COLOUR_CODE, '')
     .replace(PICTURES, PICTURE)
     .replace(HIDDEN, '')
     .replace(BLOCK_TAG, ' ')

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../core/limits.ts';
 import { decode, utf8Size } from './encoding.ts';
 import { kindByContent, kindBySignature } from './file-kind.ts';
+import { COLOUR_CODE } from './markup.ts';
 import type { Refusal } from './result.ts';
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one.
-const DEBRIS = /\x1b\[[\d;]{0,20}m|[\0\ufeff]+/g;
-const CODE_FENCE = /(?<=^|\n)```\w{0,12} {0,8}(?=\n|$)/g;
+const PADDING = /[\0\ufeff]+/g;
+const CODE_FENCE = /```(?<![^\n]```)\w{0,12} {0,8}(?=\n|$)/g;
 // A hint to Excel. The separator is found from the rows, as it must be for every other sheet.
 const SEP_LINE = /^"?sep=."?[,;\t ]{0,200}(?=\n)/i;
 
@@ -16,7 +16,8 @@ export function textOf(input: Uint8Array | string): string | Refusal {
   if (typeof decoded !== 'string') return decoded;
 
   const text = decoded
-    .replace(DEBRIS, '')
+    .replace(PADDING, '')
+    .replace(COLOUR_CODE, '')
     .replace(/\r\n?/g, '\n')
     .replace(CODE_FENCE, '')
     .replace(SEP_LINE, '');

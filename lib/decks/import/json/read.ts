@@ -18,7 +18,7 @@ export function readJson(text: string): Reading | Refusal | undefined {
   if (own && version > DECK_FORMAT.version) return { kind: 'newer-version' };
 
   const found = findLists(parsed.data);
-  const lists = found.filter((list) => !isIndex(list));
+  const lists = withoutIndexes(found);
   if (lists.reduce((sum, { items }) => sum + items.length, 0) > MOST_ENTRIES) return TOO_MANY_CARDS;
 
   const clean = own ? String : stripMarkup;
@@ -30,8 +30,12 @@ export function readJson(text: string): Reading | Refusal | undefined {
 }
 
 /** A compact JSON Against Humanity file has each card once, and packs that point at them by number. */
-function isIndex({ key, items }: CardList): boolean {
-  return (key === 'white' || key === 'black') && items.every(Number.isInteger);
+function withoutIndexes(lists: CardList[]): CardList[] {
+  const isNumber = (item: unknown): boolean =>
+    typeof item === 'number' || (typeof item === 'string' && /^\d+$/.test(item));
+  const numbered = new Set(lists.filter(({ items }) => items.every(isNumber)));
+  const written = new Set(lists.filter((list) => !numbered.has(list)).map(({ pile }) => pile));
+  return lists.filter((list) => !(numbered.has(list) && written.has(list.pile)));
 }
 
 function formatOf(root: Fields, lists: CardList[]): Format {

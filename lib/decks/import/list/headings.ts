@@ -4,32 +4,42 @@ import { mostly } from '../reading.ts';
 import type { Refusal } from '../result.ts';
 import type { Line } from './lines.ts';
 
-/** "Green" and "Red Card" would make fair cards. "Green cards", "Nouns" and "Red:" would not. */
+const HEADING_WORD = /\b(?:cards|pile|deck|list|nouns|adjectives)\b/i;
+// "[Green] - (leafy)" and "Green (leafy, fresh)" are cards with their synonyms.
+const SYNONYMS = /[-–—:&\]]\s?\(|\([^(),]*,/;
+
+/** "Green" and "Red Apples" would make fair cards. "Green cards", "Nouns" and "Red:" would not. */
 export function couldBeCard(label: string): boolean {
-  return !/:|\b(?:cards|apples|pile|deck|list|nouns|adjectives)\b|^[[(]/i.test(label);
+  return !HEADING_WORD.test(label) && !/:|^[[(]/.test(label);
+}
+
+export function soundsLikeName({ text }: Line): boolean {
+  return /\b(?:deck|cards|pack|list)\b/i.test(text);
 }
 
 /** The lines that start a pile. */
 export function findHeadings(lines: Line[]): Map<Line, Pile> | Refusal {
   const followsGap = (line: Line, at: number): boolean => line.number - 1 > (lines[at - 1]?.number ?? -1);
   const doubleSpaced =
-    lines.length > 3 &&
-    mostly(lines.slice(1), (line, at) => followsGap(line, at + 1) && !pileNamed(line.text));
+    lines.length > 3 && mostly(lines.slice(1), (line, at) => followsGap(line, at + 1) && !pileOf(line));
+  const top = lines[0] && !pileOf(lines[0]) && soundsLikeName(lines[0]) ? 1 : 0;
   const headings = new Map<Line, Pile>();
+  const headed = new Set<Pile>();
   const doubtful = new Map<Line, Pile>();
 
   lines.forEach((line, at) => {
-    const pile = line.bulleted ? undefined : pileOf(line);
+    const pile = pileOf(line);
     if (!pile) return;
     const next = lines[at + 1];
-    const setApart = at === 0 || (followsGap(line, at) && !doubleSpaced);
-    const standsOut = next && (setApart || next.bulleted || (isShouted(line) && !isShouted(next)));
-    if (isMarked(line) || standsOut) headings.set(line, pile);
-    else if (next) doubtful.set(line, pile);
+    const setApart = at === top || (followsGap(line, at) && !doubleSpaced);
+    const standsOut = next && (setApart || next.bulleted || (!headed.has(pile) && outshouts(line, next)));
+    if (isMarked(line) || standsOut) {
+      headings.set(line, pile);
+      headed.add(pile);
+    } else if (next) doubtful.set(line, pile);
   });
 
   // A bare word amid the cards is a card, unless the list would then have only one of its two piles.
-  const headed = new Set(headings.values());
   const missing = [...doubtful].find(([, pile]) => !headed.has(pile));
   if (!missing || headed.size === 0) return headings;
   const [line, pile] = missing;
@@ -38,17 +48,18 @@ export function findHeadings(lines: Line[]): Map<Line, Pile> | Refusal {
   return { kind: 'unclear-heading', line: line.number, word: line.text };
 }
 
-function pileOf({ text, stressed }: Line): Pile | undefined {
-  // "Green (leafy, fresh)" is a card with its synonyms, not a label with an aside.
-  if (/\([^(),]*,/.test(text) && couldBeCard(text)) return undefined;
-  const loose = stressed || text.endsWith(':');
-  return loose ? pileMentioned(text, { byColourAlone: false }) : pileNamed(text);
+function pileOf({ text, stressed, bulleted }: Line): Pile | undefined {
+  const [label = '', remark] = text.split(/ [-–—] /, 2);
+  if (!HEADING_WORD.test(label) && (remark || SYNONYMS.test(text) || (bulleted && !text.endsWith(':')))) {
+    return undefined;
+  }
+  return stressed || text.endsWith(':') ? pileMentioned(text, { byColourAlone: false }) : pileNamed(label);
 }
 
 function isMarked({ text, stressed }: Line): boolean {
   return stressed || !couldBeCard(text);
 }
 
-function isShouted({ text }: Line): boolean {
-  return text === text.toUpperCase();
+function outshouts(line: Line, next: Line): boolean {
+  return line.text === line.text.toUpperCase() && next.text !== next.text.toUpperCase();
 }

@@ -19,7 +19,9 @@ const BARE_NUMBER = /^#?(\d{1,5})(?:\s*[-–:])?\s+(?=\S)/;
 const HEADING = /^(?:(#{1,6})\s|<h([1-6])\b[^<>]*>|\/\/)/;
 const STRESSED = /^(?:\*\*|__\p{L}|<b>|<strong>|==|--)/u;
 const RULE = /^(?:[-=*~_#] ?){3,}$/;
-const QUOTED_CELL = /(?<=^|\n)"([^"]*(?:""[^"]*){0,100})" {0,8}(?=\n|$)/g;
+// A spreadsheet pads short rows with these. A lone semicolon may be the end of an entity.
+const SPARE_SEPARATORS = /(?<![,;\s]|&[#\w;]{2,12}(?=;))\s*[,;][,;\s]*$/;
+const QUOTED_CELL = /(?<=^|\n)"([^"]*(?:"[,;]?"[^"]*){0,100})"[ ,;]{0,40}(?=\n|$)/g;
 
 /** The lines that say something. It stops one past `MOST_ENTRIES`. */
 export function linesOf(text: string, savedAsSheet: boolean): Line[] {
@@ -28,7 +30,7 @@ export function linesOf(text: string, savedAsSheet: boolean): Line[] {
   for (let start = 0, number = 1; start < body.length && lines.length <= MOST_ENTRIES; number++) {
     const found = body.indexOf('\n', start);
     const end = found < 0 ? body.length : found;
-    const raw = clipped(body.slice(start, end));
+    const raw = clipped(body.slice(start, end)).replace(SPARE_SEPARATORS, '');
     const line = raw && !RULE.test(raw) ? lineOf(raw, number) : undefined;
     if (line?.text) lines.push(line);
     start = end + 1;
@@ -56,12 +58,12 @@ function lineOf(raw: string, number: number): Line {
   return { number, text: stripMarkup(text), bulleted: text !== raw, stressed: STRESSED.test(raw) };
 }
 
-/** A sheet of one column is a list, except that it quotes the cells that have a comma or a line break. */
+/** A list that a spreadsheet has saved has quotes around some lines, or around each part between commas. */
 function unquoteCells(text: string, savedAsSheet: boolean): string {
   const allQuoted = !/(?:^|\n)[^"\n]/.test(text);
   return text.replace(QUOTED_CELL, (whole: string, cell: string) => {
     if (!savedAsSheet && !allQuoted && !/[,;"\n]/.test(cell)) return whole;
-    const parts = cell.replaceAll('""', '"').split('\n');
+    const parts = cell.replace(/"([,;]?)"/g, (_, separator: string) => separator || '"').split('\n');
     return parts.join(' ') + '\n'.repeat(parts.length - 1);
   });
 }

@@ -20,7 +20,7 @@ const MARKS: NoteMark[] = [
   { sure: /\t|\s[|=]\s/ },
 ];
 const BRACKETED = /^\[(?!img\]|blank\])([^[\]]+)\]\s*(?:[-–—:]\s*|(?=\()|$)/i;
-const SET_TAG = /\[[^[\]]*\]$/;
+const SET_TAG = /\[[\p{Lu}\d][^[\]]*\]$/u;
 
 export function hasNoteMark(text: string): boolean {
   return BRACKETED.test(text) || firstMark(text) !== undefined;

@@ -2,7 +2,7 @@ import type { Pile } from '../../card.ts';
 import { pileNamed, roleOf } from '../labels.ts';
 import { type Entry, MOST_ENTRIES, mostly, notACard, type Reading, TOO_MANY_CARDS } from '../reading.ts';
 import type { Place, Refusal } from '../result.ts';
-import { findHeadings } from './headings.ts';
+import { findHeadings, soundsLikeName } from './headings.ts';
 import { type Line, linesOf } from './lines.ts';
 import { hasNoteMark, splitNote, usualMark } from './notes.ts';
 
@@ -14,7 +14,6 @@ interface Item {
 }
 
 const PILE_PREFIX = /^([^:]{1,20}):\s*(?=\S)/;
-const SOUNDS_LIKE_A_NAME = /\b(?:deck|cards|pack|list)\b/i;
 
 /** Any text is a list, with a card on each line. */
 export function readList(text: string, savedAsSheet: boolean): Reading | Refusal {
@@ -58,7 +57,7 @@ function titleLine([first, ...rest]: Line[], headings: Map<Line, Pile>): Line | 
 
   if (second.number === first.number + 1 || hasNoteMark(first.text)) return undefined;
   const restHaveNotes = rest.length > 1 && rest.slice(0, 10).every(({ text }) => hasNoteMark(text));
-  return restHaveNotes || SOUNDS_LIKE_A_NAME.test(first.text) ? first : undefined;
+  return restHaveNotes || soundsLikeName(first) ? first : undefined;
 }
 
 function underHeadings(lines: Line[], headings: Map<Line, Pile>): Item[] {
@@ -85,7 +84,7 @@ function underHeadings(lines: Line[], headings: Map<Line, Pile>): Item[] {
 function byPrefix(items: Item[]): Item[] {
   const prefixed = ({ line, pile }: Item): Pile | undefined =>
     pile ? undefined : pileNamed(PILE_PREFIX.exec(line.text)?.[1] ?? '');
-  if (!mostly(items, (item) => !!prefixed(item))) return items;
+  if (!items.every((item) => item.aside || prefixed(item))) return items;
   return items.map((item) => {
     const pile = prefixed(item);
     return pile

@@ -9,6 +9,8 @@ import { cellAt, filledCells, parseRows, type Row } from './rows.ts';
 import { splitSheet, type Table } from './tables.ts';
 
 const SAMPLE_ROWS = 100;
+// Such as the date of an export, which would make a poor name.
+const REMARK = /^#|: \d/;
 
 /** Nothing, if the text is not a sheet. */
 export function readSheet(text: string, savedAsSheet: boolean): Reading | Refusal | undefined {
@@ -20,7 +22,9 @@ export function readSheet(text: string, savedAsSheet: boolean): Reading | Refusa
   const { preamble, tables } = splitSheet(rows, shape.headerAt);
   const ownName = nameInOwnSheet(tables[0]);
   const clean = ownName === undefined ? stripMarkup : (cell: string): string => unguardCell(clipped(cell));
-  const title = preamble.find((row) => filledCells(row).length === 1 && !isLabels(row));
+  const title = preamble.find(
+    (row) => filledCells(row).length === 1 && !isLabels(row) && !REMARK.test(cellAt(row, 0)),
+  );
   const entries = preamble
     .filter((row) => row !== title && !isLabels(row))
     .map((row) => notACard({ kind: 'row', row: row.number }, filledCells(row).join(' ')));

@@ -43,6 +43,15 @@ export function filledCells({ cells }: Row): string[] {
   return cells.map((cell) => cell.trim()).filter(Boolean);
 }
 
+export function isSplit({ cells }: Row): boolean {
+  return cells.length > 1;
+}
+
+/** People put a space after a comma, except in a number such as 10,000. Spreadsheets never do. */
+export function isPacked({ cells }: Row): boolean {
+  return !/^(?:\s+\S|\d{3}\b)/.test(cells[1] ?? '');
+}
+
 /** People type a space before a quoted cell, and start unquoted cells with a quotation. */
 function mendQuotes(text: string, delimiter: Delimiter): string {
   if (!text.includes('"')) return text;

@@ -64,7 +64,7 @@ function isSameRow(cells: string[], header: Row): boolean {
 
 /** "Adjective, Synonyms" starts a table. "red, Type" and "Word, Black" are only cards. */
 function isNewHeader(cells: string[], { header }: Table): boolean {
-  if (cells.length < 2 || !cells.every(roleOf)) return false;
+  if (cells.length < 2 || cells.findLast((cell) => !roleOf(cell))) return false;
   const kinds = (labels: string[]): unknown[] => labels.map((label) => roleOf(label)?.kind);
   const labelsPiles = !header || kinds(header.cells).includes('pile');
   if (labelsPiles && cells.some(pileNamed)) return false;
