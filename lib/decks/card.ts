@@ -17,3 +17,13 @@ export interface Deck {
 export function titleKey(title: string): string {
   return title.toLowerCase().replace(/[‘’]/g, "'");
 }
+
+/** Which colour is held in hands, and which the judge turns up. */
+export function pilesFor({ turnovers }: { turnovers: boolean }): { answers: Pile; prompts: Pile } {
+  return turnovers ? { answers: 'green', prompts: 'red' } : { answers: 'red', prompts: 'green' };
+}
+
+/** "My Shoes" belongs to the judge: this gives "Shoes". */
+export function judgesThing(title: string): string | undefined {
+  return /^my (.+)/i.exec(title)?.[1];
+}

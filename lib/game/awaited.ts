@@ -1,0 +1,38 @@
+import type { Rules } from './rules.ts';
+import { participants, players } from './seats.ts';
+import type { Game, Phase, SeatId } from './state.ts';
+
+/** Whom the round is waiting for. `settle` asks again after every change, which is why no game stalls. */
+export function awaited(game: Game): SeatId[] {
+  const { stage } = game;
+  switch (stage.phase) {
+    case 'choosing':
+    case 'writing':
+    case 'judging':
+      return [game.round.judge];
+    case 'playing':
+      return players(game)
+        .filter(({ id, hand }) => hand.length > 0 && !stage.plays.some((play) => play.seat === id))
+        .map(({ id }) => id);
+    case 'voting':
+      return participants(game)
+        .map(({ id }) => id)
+        .filter((id) => !stage.votes.some((vote) => vote.seat === id))
+        .filter((id) => stage.table.some((laid) => laid.seat !== id));
+    case 'countdown':
+    case 'verdict':
+    case 'over':
+      return [];
+  }
+}
+
+/** When the optional timer skips whoever is still awaited. */
+export function timerEnd(rules: Rules, phase: Phase, since: number): number | null {
+  if (phase === 'countdown' || phase === 'verdict' || phase === 'over') return null;
+  const seconds = phase === 'playing' ? rules.playSeconds : rules.judgeSeconds;
+  return seconds ? since + seconds * 1000 : null;
+}
+
+export function skip(game: Game, seats: SeatId[]): void {
+  game.round.out = [...game.round.out, ...seats];
+}

@@ -1,0 +1,72 @@
+import type { Outcome } from './action.ts';
+import { awaited, skip } from './awaited.ts';
+import { endGame } from './ending.ts';
+import { takeOut, topUp } from './piles.ts';
+import { isShort, newSeat, peoplePresent, seatOf } from './seats.ts';
+import type { CardId, Game, Seat, SeatId } from './state.ts';
+
+/** What the room tells the game. No player can send one of these. */
+export type Change =
+  | { type: 'tick' }
+  /** A latecomer, or somebody who is back. `hand` is what they last saw in theirs. */
+  | { type: 'arrive'; seat: SeatId; bot: boolean; hand?: CardId[] }
+  | { type: 'absent'; seat: SeatId }
+  | { type: 'remove'; seat: SeatId }
+  | { type: 'skip'; seat: SeatId }
+  | { type: 'end' };
+
+export function applyChange(game: Game, change: Change): Outcome {
+  const peopleBefore = peoplePresent(game);
+  switch (change.type) {
+    case 'tick':
+      break;
+    case 'arrive':
+      arrive(game, seatOf(game, change.seat) ?? sitDown(game, change.seat, change.bot), change.hand ?? []);
+      break;
+    case 'absent':
+    case 'remove':
+      depart(game, change.seat, change.type === 'remove');
+      break;
+    case 'skip':
+      if (!awaited(game).includes(change.seat)) return 'not-awaited';
+      skip(game, [change.seat]);
+      break;
+    case 'end':
+      if (game.stage.phase === 'over') return 'not-now';
+      endGame(game);
+      break;
+  }
+  noticeSolitude(game, peopleBefore);
+  return undefined;
+}
+
+/** A latecomer sits on the judge's right, so as to judge last, and plays from the next round. */
+function sitDown(game: Game, id: SeatId, bot: boolean): Seat {
+  const seat = newSeat(id, bot);
+  // A short table has been waiting for just this seat.
+  if (!isShort(game)) skip(game, [id]);
+  const judge = game.seats.findIndex((other) => other.id === game.round.judge);
+  game.seats.splice(judge > 0 ? judge : game.seats.length, 0, seat);
+  return seat;
+}
+
+function arrive(game: Game, seat: Seat, remembered: CardId[]): void {
+  seat.presence = 'present';
+  // Only a rebuild leaves a hand empty, so a seat claims one hand, once.
+  if (seat.hand.length === 0) seat.hand = takeOut(game.answers, remembered, game.rules.handSize);
+  topUp(game, seat);
+}
+
+function depart(game: Game, id: SeatId, forGood: boolean): void {
+  const seat = seatOf(game, id);
+  if (!seat || seat.presence === 'removed') return;
+  seat.presence = forGood ? 'removed' : 'absent';
+  if (forGood) game.answers.discards.push(...seat.hand.splice(0));
+}
+
+/** Somebody whose friends have all gone is asked before the bots become their equals. */
+function noticeSolitude(game: Game, peopleBefore: number): void {
+  const people = peoplePresent(game);
+  if (people >= 2 && game.pause === 'alone') game.pause = null;
+  if (people === 1 && peopleBefore >= 2 && game.stage.phase !== 'over') game.pause ??= 'alone';
+}

@@ -1,0 +1,16 @@
+import { type Card, pilesFor } from '../decks/card.ts';
+import type { CardId } from './state.ts';
+import type { Face, GameView } from './view.ts';
+
+/** Cards by id: a whole library, or just the few that a screen needs. */
+export type Cards = Record<'red' | 'green', Record<CardId, Card | undefined>>;
+
+// A blank has only what was written on it, and a card whose deck has not arrived has nothing yet.
+
+export function answerCard(cards: Cards, game: GameView, { card, text = '' }: Face): Card {
+  return cards[pilesFor(game.rules).answers][card] ?? { title: text, note: '' };
+}
+
+export function promptCard(cards: Cards, game: GameView, { card, text }: Face): Card {
+  return cards[pilesFor(game.rules).prompts][card] ?? { title: text ?? game.written[card] ?? '', note: '' };
+}

@@ -1,0 +1,71 @@
+import { type Random, shuffled, stream } from './random.ts';
+import type { Rules } from './rules.ts';
+import { type CardId, type Game, isBlank, type Pile, playsIn, type Seat } from './state.ts';
+
+/** The cards for one pile. Those that the host has seen in earlier games are dealt last. */
+export interface Supply {
+  fresh: CardId[];
+  seen: CardId[];
+}
+
+export interface Stock {
+  answers: Supply;
+  prompts: Supply;
+}
+
+const CARDS_PER_BLANK = 8;
+/** What is written on won blanks travels in every view, so their number is capped. */
+const MOST_BLANKS = 120;
+
+export function supplySize({ fresh, seen }: Supply): number {
+  return fresh.length + seen.length;
+}
+
+export function pileSize({ stack, discards }: Pile): number {
+  return stack.length + discards.length;
+}
+
+export function newPile(supply: Supply, rules: Rules, random: Random): Pile {
+  const stack = [...shuffled(supply.seen, random), ...shuffled(supply.fresh, random)];
+  const blanks = rules.wild ? Math.min(MOST_BLANKS, Math.ceil(stack.length / CARDS_PER_BLANK)) : 0;
+  // The blanks of a huge deck go near the top, where a game will meet them.
+  const depth = Math.min(stack.length, MOST_BLANKS * CARDS_PER_BLANK);
+  const next = stream(random);
+  for (let blank = 1; blank <= blanks; blank++) {
+    stack.splice(stack.length - Math.floor(next() * (depth + blank)), 0, -blank);
+  }
+  return { stack, discards: [] };
+}
+
+/** Draws up to `count` cards, shuffling the discards into a new pile when it runs out. */
+export function draw(pile: Pile, count: number, random: Random): CardId[] {
+  if (count <= 0) return [];
+  if (pile.stack.length < count) recycle(pile, random);
+  return pile.stack.splice(-count).reverse();
+}
+
+/** The topmost card with something printed on it. */
+export function drawPrinted(pile: Pile, random: Random): CardId[] {
+  if (pile.stack.every(isBlank)) recycle(pile, random);
+  const top = pile.stack.findLastIndex((card) => !isBlank(card));
+  return top < 0 ? [] : pile.stack.splice(top, 1);
+}
+
+/** Shuffles the discards and puts them under the pile. */
+export function recycle(pile: Pile, random: Random): void {
+  pile.stack = [...shuffled(pile.discards, random), ...pile.stack];
+  pile.discards = [];
+}
+
+/** Takes those of `cards` that are still in the pile, each once, up to `most`. */
+export function takeOut(pile: Pile, cards: CardId[], most = cards.length): CardId[] {
+  const taken = [...new Set(cards)].filter((card) => pile.stack.includes(card)).slice(0, most);
+  pile.stack = pile.stack.filter((card) => !taken.includes(card));
+  return taken;
+}
+
+/** Fills a hand, counting what its seat has on the table. */
+export function topUp(game: Game, seat: Seat): void {
+  const played = playsIn(game.stage).filter((play) => play.seat === seat.id).length;
+  seat.hand.push(...draw(game.answers, game.rules.handSize - seat.hand.length - played, game.random));
+}

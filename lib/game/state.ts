@@ -1,0 +1,137 @@
+import type { Random } from './random.ts';
+import type { Rules } from './rules.ts';
+
+// The engine knows no colours. Hands hold *answers* and the judge turns up *prompts*:
+// red and green as a rule, the other way round in Apple Turnovers.
+
+/** A card's place in the room's decks. Blanks are negative. */
+export type CardId = number;
+export type SeatId = number;
+
+export interface Seat {
+  id: SeatId;
+  bot: boolean;
+  /** A removed seat lingers until the round ends, so that its card is judged and the rotation holds. */
+  presence: 'present' | 'absent' | 'removed';
+  hand: CardId[];
+  won: CardId[];
+  swapped: boolean;
+}
+
+/** Cards are drawn from the end of `stack`. */
+export interface Pile {
+  stack: CardId[];
+  discards: CardId[];
+}
+
+export interface Play {
+  /** Null for Mr. Nobody. */
+  seat: SeatId | null;
+  card: CardId;
+  /** What its player wrote on a blank. */
+  text?: string;
+}
+
+/** A play after the table has closed. Its index on the table is its *slot*. */
+export interface Laid extends Play {
+  faceUp: boolean;
+  aside?: boolean;
+  votes?: number;
+}
+
+export interface Round {
+  /** Never repeats in a room, not even when a round is restarted. Actions name it. */
+  id: number;
+  /** As people count: from 1 in each game. */
+  number: number;
+  /** Where everyone votes, this is the reader. */
+  judge: SeatId;
+  /** Once the round is decided these are only on show: they already lie with a winner or in the discards. */
+  prompts: CardId[];
+  /** Latecomers and the skipped. */
+  out: SeatId[];
+  /** Why this round did not follow a verdict. */
+  after?: 'void' | 'restart';
+}
+
+export type Stage =
+  | { phase: 'choosing'; options: CardId[][]; plays: Play[] }
+  | { phase: 'writing'; plays: Play[] }
+  | { phase: 'countdown'; until: number }
+  | { phase: 'playing'; plays: Play[]; closesAt: number | null }
+  | { phase: 'judging'; table: Laid[]; lingering: number | null }
+  | { phase: 'voting'; table: Laid[]; votes: { seat: SeatId; slot: number }[] }
+  | { phase: 'verdict'; table: Laid[]; picks: number[]; nextAt: number; heldBy: SeatId | null }
+  | { phase: 'over'; table: Laid[]; picks: number[]; winners: SeatId[] };
+
+export type Phase = Stage['phase'];
+export type StageIn<P extends Phase> = Extract<Stage, { phase: P }>;
+
+/** What is settled for one game, from the deal to the winner. */
+export interface Match {
+  number: number;
+  goal: number;
+  /** The number of the round that breaks a tie when the time box is up. */
+  decider: number | null;
+}
+
+/** `alone`: every other person has gone, and the one who is left chooses whether to play on. */
+export type Pause = 'break' | 'alone' | null;
+
+export interface Game {
+  rules: Rules;
+  match: Match;
+  /** In the order of judging. */
+  seats: Seat[];
+  answers: Pile;
+  prompts: Pile;
+  /** What judges wrote on blank prompts. */
+  written: Record<CardId, string>;
+  round: Round;
+  stage: Stage;
+  pause: Pause;
+  /** Milliseconds of play. It stands still in a pause, and every deadline is measured against it. */
+  time: number;
+  /** The `time` at which the present wait began. */
+  since: number;
+  /** The caller's clock when `time` was last brought up to date. */
+  wall: number;
+  random: Random;
+}
+
+/**
+ * A copy that one step may change. The arrays inside `stage` and `round`, `written`, `match` and `rules`
+ * stay shared with the original, so steps replace them instead of changing them.
+ */
+export function draft(game: Game): Game {
+  const pile = ({ stack, discards }: Pile): Pile => ({ stack: stack.slice(), discards: discards.slice() });
+  return {
+    ...game,
+    seats: game.seats.map((seat) => ({ ...seat, hand: seat.hand.slice(), won: seat.won.slice() })),
+    answers: pile(game.answers),
+    prompts: pile(game.prompts),
+    round: { ...game.round },
+    stage: { ...game.stage },
+    random: { ...game.random },
+  };
+}
+
+/** Moves to a new stage, which starts a new wait. */
+export function enter(game: Game, stage: Stage): void {
+  game.stage = stage;
+  game.since = game.time;
+}
+
+/** Every answer that has been played this round. */
+export function playsIn(stage: Stage): Play[] {
+  if ('table' in stage) return stage.table;
+  return 'plays' in stage ? stage.plays : [];
+}
+
+export function isDecided(stage: { phase: Phase }): boolean {
+  return stage.phase === 'verdict' || stage.phase === 'over';
+}
+
+export function isBlank(card: CardId): boolean {
+  return card < 0;
+}

@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { rebuild } from '../../lib/game/rebuild.ts';
+import { cardsNeeded } from '../../lib/game/rules.ts';
+import { nextDeadline } from '../../lib/game/settle.ts';
+import { anyRules, chanceFrom, dueMove } from '../support/chance.ts';
+import { census, Table } from '../support/table.ts';
+
+const MISCHIEF_STEPS = 150;
+const MOST_STEPS = 20_000;
+
+/** Anything that a seat or the room might do, legal or not. */
+function mischief(table, chance) {
+  const { id, bot } = chance.pick(table.game.seats);
+  const card = chance.pick([...table.hand(id), ...table.view(id).played.map((face) => face.card), 0]);
+  const slot = chance.between(0, 4);
+  const present = table.game.seats.filter(({ presence }) => presence === 'present').map((seat) => seat.id);
+  chance.pick([
+    () => table.tell('absent', id),
+    () => table.tell('arrive', id, { bot }),
+    () => table.game.seats.length > 4 && id > 3 && table.tell('remove', id),
+    () => table.awaited.includes(id) && table.tell('skip', id),
+    () => table.wait(chance.between(0, 50_000)),
+    () => table.attempt(id, { type: chance.pick(['play', 'takeBack', 'write']), card, text: 'Word' }),
+    () => table.attempt(id, { type: chance.pick(['turn', 'pick', 'vote', 'linger']), slot }),
+    () =>
+      table.attempt(id, chance.pick(['swapHand', 'goOn', 'pause', 'resume', 'resume', 'next', 'playAgain'])),
+    () => table.attempt(id, { type: 'hold', held: chance.odds(0.5) }),
+    () => {
+      const claims = present.map((seat) => ({ seat, view: table.view(seat) }));
+      const { stock, now } = table;
+      table.game = rebuild({ table: table.view(null), claims, present, stock, seed: `${now}`, now });
+    },
+  ])();
+}
+
+/** Makes a move that is due, or waits for the deadline. Having neither is a stall. */
+function proceed(table, chance) {
+  const seat = chance.pick(table.awaited) ?? table.judge;
+  const move = dueMove(table.view(seat), seat, chance);
+  const deadline = nextDeadline(table.game);
+  if (move) table.act(seat, move);
+  else if (deadline !== null) table.wait(deadline - table.game.time);
+  else if (!table.view(null).stop && table.phase !== 'over') throw new Error(`Stalled in ${table.phase}`);
+}
+
+function playThrough(seed, seats, afterEachStep) {
+  const chance = chanceFrom(seed);
+  const rules = anyRules(chance);
+  const needed = cardsNeeded(rules, seats);
+  const spare = chance.pick([0, 1, 30]);
+  const bots = [4, 5, 6].filter(() => chance.odds(0.3));
+  const [answers, prompts] = [needed.answers + spare, needed.prompts + spare];
+  const table = new Table({ seats, bots, rules, answers, prompts, seed: `${seed}` });
+  const check = afterEachStep(table);
+  for (let step = 0; step < MISCHIEF_STEPS; step++) {
+    (chance.odds(0.35) ? mischief : proceed)(table, chance);
+    check();
+  }
+  for (const { id, bot, presence } of table.game.seats)
+    if (presence === 'absent') table.tell('arrive', id, { bot });
+  table.attempt(1, 'resume');
+  for (let step = 0; step < MOST_STEPS && table.phase !== 'over'; step++) {
+    proceed(table, chance);
+    if (step < MISCHIEF_STEPS) check();
+  }
+  check();
+  return table;
+}
+
+function forAnyGame(property) {
+  const games = fc.property(fc.nat(), fc.integer({ min: 4, max: 20 }), property);
+  fc.assert(games, { seed: 2026, numRuns: 80 });
+}
+
+describe('in whole games of 4 to 20 seats, with any rules, on decks that barely suffice', () => {
+  it('every card is in exactly one place, and the game ends', () => {
+    forAnyGame((seed, seats) => {
+      const { phase } = playThrough(seed, seats, (table) => {
+        const cards = JSON.stringify(census(table.game));
+        expect(new Set(census(table.game).answers).size).toBe(census(table.game).answers.length);
+        return () => expect(JSON.stringify(census(table.game))).toBe(cards);
+      });
+      expect(phase).toBe('over');
+    });
+  });
+
+  it('no step changes the state that it was given', () => {
+    forAnyGame((seed, seats) => {
+      playThrough(seed, seats, (table) => {
+        let [game, text] = [table.game, JSON.stringify(table.game)];
+        return () => {
+          expect(JSON.stringify(game)).toBe(text);
+          [game, text] = [table.game, JSON.stringify(table.game)];
+        };
+      });
+    });
+  });
+
+  it("a view is the same whatever the others' hands, the piles, the face-down cards and their players are", () => {
+    forAnyGame((seed, seats) => {
+      const chance = chanceFrom(seed + 1);
+      playThrough(seed, seats, (table) => () => {
+        const viewer = chance.pick([null, ...table.game.seats.map(({ id }) => id)]);
+        const real = table.game;
+        const seen = JSON.stringify(table.view(viewer));
+        table.game = withOtherSecrets(real, viewer);
+        expect(JSON.stringify(table.view(viewer))).toBe(seen);
+        table.game = real;
+      });
+    });
+  });
+});
+
+/** The same game as far as `viewer` may know. */
+function withOtherSecrets(game, viewer) {
+  const other = structuredClone(game);
+  const { stage, round } = other;
+  const disguise = (card) => card + 5000;
+  const isMine = ({ seat }) => viewer !== null && seat === viewer;
+  other.random = { seed: 'other', blocks: 9 };
+  other.answers = { stack: [1], discards: [] };
+  other.prompts = { stack: [], discards: [2] };
+  for (const seat of other.seats) if (seat.id !== viewer) seat.hand = seat.hand.map(disguise);
+  for (const play of [...(stage.plays ?? []), ...(stage.table ?? [])]) {
+    if (!isMine(play) && !play.faceUp) Object.assign(play, { card: disguise(play.card), text: 'other' });
+  }
+  if (stage.phase === 'judging' && stage.table.every(({ faceUp }) => !faceUp)) stage.table.reverse();
+  if (stage.table && stage.phase !== 'voting') {
+    const secret = stage.table.filter((laid, slot) => !isMine(laid) && !stage.picks?.includes(slot));
+    const players = secret.map(({ seat }) => seat);
+    for (const laid of secret) laid.seat = players.pop();
+  }
+  for (const vote of stage.votes ?? []) if (!isMine(vote)) vote.slot = 0;
+  if (viewer !== round.judge && stage.options)
+    stage.options = stage.options.map((cards) => cards.map(disguise));
+  if (stage.phase === 'countdown' || (stage.phase === 'writing' && viewer !== round.judge)) {
+    for (const card of round.prompts) other.written[card] = 'other';
+    round.prompts = round.prompts.map(disguise);
+  }
+  return other;
+}
