@@ -1,0 +1,80 @@
+import { answerCard, type Cards, promptCard } from '../game/faces.ts';
+import type { CardId, SeatId } from '../game/state.ts';
+import type { GameView } from '../game/view.ts';
+import { REACTIONS } from './order.ts';
+
+/** A decided round, in words, so that it still reads after the decks have changed. */
+export interface Recollection {
+  id: number;
+  match: number;
+  number: number;
+  judge: SeatId;
+  prompts: string[];
+  /** The winning plays, which have a `seat` (null for Mr. Nobody), and the best loved of the rest. */
+  plays: { title: string; seat?: SeatId | null; cheers: number }[];
+}
+
+export const MOST_HISTORY = 200;
+/** What a member who has been away is sent, so that rejoining costs the same however long the game. */
+export const MOST_HISTORY_SENT = 12;
+
+/** The history of rounds. Each member writes its own from the views that it gets, so none of it is in the View. */
+export class Chronicle {
+  rounds: Recollection[];
+  /** This round's reactions: for each card, a count for each emoji. */
+  reactions: Record<CardId, number[]> = {};
+  #round = 0;
+
+  constructor(rounds: Recollection[]) {
+    this.rounds = rounds;
+  }
+
+  get lastId(): number {
+    return this.rounds.at(-1)?.id ?? 0;
+  }
+
+  since(id: number): Recollection[] {
+    return this.rounds.filter((round) => round.id > id).slice(-MOST_HISTORY_SENT);
+  }
+
+  react(round: number, card: CardId, emoji: number): void {
+    if (round !== this.#round) return;
+    const counts = this.reactions[card] ?? REACTIONS.map(() => 0);
+    this.reactions = { ...this.reactions, [card]: counts.with(emoji, (counts[emoji] ?? 0) + 1) };
+  }
+
+  observe(game: GameView, cards: Cards | undefined): void {
+    const { round, stage, match } = game;
+    if (round.id !== this.#round) this.reactions = {};
+    this.#round = round.id;
+    if (!cards || !('wins' in stage) || stage.wins.length === 0) return;
+    const plays = stage.table.map((shown, slot) => ({
+      title: answerCard(cards, game, shown).title,
+      seat: stage.wins.find((win) => win.slot === slot)?.seat,
+      cheers: (this.reactions[shown.card] ?? []).reduce((sum, count) => sum + count, 0),
+    }));
+    const [loved] = plays
+      .filter(({ seat, cheers }) => seat === undefined && cheers > 0)
+      .sort((a, b) => b.cheers - a.cheers);
+    this.add([
+      {
+        id: round.id,
+        match: match.number,
+        number: round.number,
+        judge: round.judge,
+        prompts: round.prompts.map((card) => promptCard(cards, game, { card }).title),
+        plays: plays.filter((play) => play.seat !== undefined || play === loved),
+      },
+    ]);
+  }
+
+  /** A newer account of the same round of the same game replaces the older. */
+  add(rounds: Recollection[]): void {
+    const kept = this.rounds.filter(
+      (old) => !rounds.some(({ match, number }) => match === old.match && number === old.number),
+    );
+    this.rounds = [...kept, ...rounds]
+      .sort((a, b) => a.match - b.match || a.number - b.number)
+      .slice(-MOST_HISTORY);
+  }
+}

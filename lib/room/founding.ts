@@ -1,0 +1,43 @@
+import type { Rules } from '../game/rules.ts';
+import type { Profile } from './membership.ts';
+import type { DeckRef, View } from './view.ts';
+
+/** A room in term 0, with its founder alone in it. Opening it is then just a succession with nobody to wait for. */
+export function newRoom(code: string, key: string, founder: Profile, rules: Rules, decks: DeckRef[]): View {
+  const { name, avatar, watching } = founder;
+  const id = 1;
+  return {
+    room: {
+      code,
+      term: 0,
+      host: id,
+      rev: 0,
+      members: [
+        {
+          id,
+          key,
+          name,
+          avatar: avatar ?? 0,
+          address: null,
+          phone: false,
+          status: 'here',
+          watching,
+          resting: false,
+        },
+      ],
+      bots: [],
+      bans: [],
+      policy: { locked: false, openDeck: true, firstJudge: null },
+      rules,
+      decks,
+      tally: {},
+      last: { member: id, match: 0, round: 0 },
+      you: id,
+      heirs: [id],
+      door: 'opening',
+      supply: { red: 0, green: 0 },
+      knocks: [],
+    },
+    game: null,
+  };
+}

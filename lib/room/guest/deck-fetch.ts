@@ -1,0 +1,98 @@
+import type { DeckBox } from '../deck-box.ts';
+import type { Shelf } from '../surroundings.ts';
+import type { DeckRef } from '../view.ts';
+import { type Message, type MessageOf, PIECE_LENGTH, PIECES_PER_WANT } from '../wire/protocol.ts';
+
+interface Fetching {
+  ref: DeckRef;
+  /** What has arrived so far. Null while the shelf is being searched. */
+  text: string | null;
+  /** Where the pieces that were asked for will end. */
+  askedTo: number;
+}
+
+/** Gets the room's decks one at a time: from the shelf if they are there, or else from the host. */
+export class DeckFetch {
+  readonly #box: DeckBox;
+  readonly #shelf: Shelf;
+  readonly #send: (message: Message) => void;
+  readonly #changed: () => void;
+  #wanted: DeckRef[] = [];
+  #current: Fetching | undefined;
+
+  constructor(box: DeckBox, shelf: Shelf, send: (message: Message) => void, changed: () => void) {
+    this.#box = box;
+    this.#shelf = shelf;
+    this.#send = send;
+    this.#changed = changed;
+  }
+
+  /** From 0 to 1, or null when every deck is here. */
+  get progress(): number | null {
+    const size = (refs: DeckRef[]): number => refs.reduce((sum, ref) => sum + ref.size, 0);
+    const missing = this.#box.missing(this.#wanted);
+    if (missing.length === 0) return null;
+    return 1 - (size(missing) - (this.#current?.text?.length ?? 0)) / (size(this.#wanted) || 1);
+  }
+
+  follow(refs: DeckRef[]): void {
+    const before = this.#wanted;
+    const isIn = (list: DeckRef[], { hash }: DeckRef): boolean => list.some((ref) => ref.hash === hash);
+    this.#wanted = refs;
+    for (const ref of before) if (!isIn(refs, ref)) this.#box.drop(ref.hash);
+    for (const ref of refs) {
+      const text = isIn(before, ref) ? undefined : this.#box.text(ref.hash);
+      if (text) this.#shelf.keep(ref.hash, text);
+    }
+    if (this.#current && !isIn(refs, this.#current.ref)) this.#current = undefined;
+    void this.#next();
+  }
+
+  /** On a new link, carries on from where the last one broke. */
+  askAgain(): void {
+    const current = this.#current;
+    if (typeof current?.text !== 'string') return;
+    current.askedTo = current.text.length + PIECES_PER_WANT * PIECE_LENGTH;
+    this.#send({ t: 'want', hash: current.ref.hash, from: current.text.length });
+  }
+
+  /** False if the host has sent something other than the deck that it named. */
+  take({ hash, from, text }: MessageOf<'piece'>): boolean {
+    const current = this.#current;
+    if (current?.ref.hash !== hash || current.text?.length !== from) return true;
+    current.text += text;
+    if (current.text.length >= current.ref.size) {
+      const whole = current.text;
+      current.text = '';
+      if (!this.#box.putText(hash, whole)) return false;
+      this.#shelf.keep(hash, whole);
+      this.#finish();
+    } else {
+      if (current.text.length >= current.askedTo) this.askAgain();
+      this.#changed();
+    }
+    return true;
+  }
+
+  async #next(): Promise<void> {
+    const [ref] = this.#box.missing(this.#wanted);
+    if (!ref || this.#current) return;
+    const current: Fetching = { ref, text: null, askedTo: 0 };
+    this.#current = current;
+    const shelved = await this.#shelf.find(ref);
+    if (this.#current !== current) return;
+    if (shelved && this.#box.putText(ref.hash, shelved)) {
+      this.#shelf.keep(ref.hash, shelved);
+      this.#finish();
+    } else {
+      current.text = '';
+      this.askAgain();
+    }
+  }
+
+  #finish(): void {
+    this.#current = undefined;
+    void this.#next();
+    this.#changed();
+  }
+}

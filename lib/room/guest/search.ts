@@ -1,0 +1,191 @@
+import { backOffMs, later, onAbort, sleep, within } from '../../core/clock.ts';
+import type { DialFailure, Link } from '../../link/link.ts';
+import { doorsFor, passFor } from '../code.ts';
+import type { Station } from '../station.ts';
+import type { Surroundings } from '../surroundings.ts';
+import { memberIn, type RoomView } from '../view.ts';
+import { type Contact, shakeHands } from '../wire/handshake.ts';
+import type { MessageOf, Standing } from '../wire/protocol.ts';
+import { favourite, hasMajority } from './election.ts';
+
+/** A browser looks for its room this long, and after that offers to reopen it. */
+export const REJOIN_MS = 30 * 60_000;
+/** After the heirs have had their time to answer, how long a majority may take before the person is asked. */
+const UNDECIDED_MS = 4_000;
+const LONGEST_PAUSE_MS = { door: 8_000, heir: 20_000 };
+
+export type Finding =
+  | { found: 'host'; contact: Contact; gathering: boolean }
+  | { found: 'self' }
+  | { found: 'nothing'; why: DialFailure | 'expired' };
+
+/** `cut-off`: others still hear the host. `stranded`: nobody has a majority, so the person must choose. */
+export type Trouble = 'searching' | 'cut-off' | 'stranded' | 'broker-down' | 'unpaired';
+
+export interface SearchPlan {
+  around: Surroundings;
+  station: Station | undefined;
+  code: string;
+  /** Missing for a newcomer, who tries each door once and stands for nothing. */
+  last: RoomView | undefined;
+  /** Where the last host said to go. */
+  lead: string | null;
+  /** How long hosts and earlier heirs get to answer before anybody is backed. */
+  settleMs: number;
+  /** Takes over without a majority if no host answers, as "Reopen" does. */
+  eager: boolean;
+  canHost(): boolean;
+  backers(): string[];
+  changed(): void;
+}
+
+/** Looks for the host at every door and every heir's address at once, and elects a new one if there is none. */
+export class Search {
+  readonly finding: Promise<Finding>;
+  readonly #plan: SearchPlan;
+  readonly #life: AbortController;
+  readonly #answers = new Map<Contact, { standing?: Standing; backed: boolean }>();
+  readonly #failures = new Map<string, DialFailure>();
+  #stage: 'settling' | 'electing' | 'undecided' = 'settling';
+  #resolve: (finding: Finding) => void = () => {};
+
+  constructor(plan: SearchPlan, signal: AbortSignal) {
+    const { around, last, code, lead, settleMs } = plan;
+    this.#plan = plan;
+    this.#life = within(signal);
+    this.finding = new Promise((resolve) => {
+      this.#resolve = resolve;
+    });
+    onAbort(this.#life.signal, () => this.#finish({ found: 'nothing', why: 'expired' }));
+    const at = (ms: number, run: () => void): unknown => later(around.clock, ms, this.#life.signal, run);
+
+    for (const door of doorsFor(code)) void this.#keepDialling(door, LONGEST_PAUSE_MS.door);
+    if (!last) return;
+    // Whoever should host comes before this member in the line, so the rest are dialled only if that fails.
+    const line = [...new Set([last.host, ...last.heirs])];
+    const place = this.#isDialable() && line.includes(last.you) ? line.indexOf(last.you) : line.length;
+    const addresses = (ids: number[]): string[] =>
+      ids.flatMap((id) => (id === last.you ? [] : (memberIn(last, id)?.address ?? [])));
+    const first = new Set([...(lead ? [lead] : []), ...addresses(line.slice(0, place))]);
+    const dial = (address: string): void => void this.#keepDialling(address, LONGEST_PAUSE_MS.heir);
+    first.forEach(dial);
+    at(settleMs, () => {
+      addresses(line.slice(place))
+        .filter((address) => !first.has(address))
+        .forEach(dial);
+      this.#reach('electing');
+    });
+    at(settleMs + UNDECIDED_MS, () => this.#reach('undecided'));
+    at(REJOIN_MS, () => this.#life.abort());
+  }
+
+  get trouble(): Trouble {
+    const { station } = this.#plan;
+    if (!station) return 'unpaired';
+    if (this.#stage !== 'undecided') return 'searching';
+    if (this.#standingAs('guest').length > 0) return 'cut-off';
+    return station.state === 'open' ? 'stranded' : 'broker-down';
+  }
+
+  /** "Continue without them". */
+  takeOver(): void {
+    if (this.#plan.canHost()) this.#finish({ found: 'self' });
+  }
+
+  /** Follows a link that was made by pasted codes. */
+  async offer(link: Link): Promise<void> {
+    await this.#follow(link);
+    if (!this.#plan.last) this.#finish({ found: 'nothing', why: 'blocked' });
+  }
+
+  /** Call whenever the backers or the ability to host may have changed. */
+  reconsider(): void {
+    const { around, last, eager, canHost, backers } = this.#plan;
+    if (!last || this.#stage === 'settling' || this.#life.signal.aborted) return;
+    const me = around.signer.key;
+    const choice = favourite(last, me, this.#standingAs('seeking'), this.#isDialable() && canHost());
+    for (const [{ key, channel }, answer] of this.#answers) {
+      if (answer.backed !== (key === choice)) channel.send({ t: 'back', backing: key === choice });
+      answer.backed = key === choice;
+    }
+    if (eager || hasMajority(last, me, backers())) this.takeOver();
+  }
+
+  #reach(stage: 'electing' | 'undecided'): void {
+    this.#stage = stage;
+    this.#plan.changed();
+  }
+
+  #isDialable(): boolean {
+    const { last, station } = this.#plan;
+    return Boolean(last && station?.address && memberIn(last, last.you)?.address === station.address);
+  }
+
+  #standingAs(standing: Standing): string[] {
+    return [...this.#answers].flatMap(([{ key }, answer]) => (answer.standing === standing ? [key] : []));
+  }
+
+  async #keepDialling(id: string, longestPauseMs: number): Promise<void> {
+    const { station, around } = this.#plan;
+    const { signal } = this.#life;
+    for (let tries = 0; station && !signal.aborted; tries++) {
+      const link = await station.dial(id, signal);
+      if (typeof link === 'object') await this.#follow(link);
+      if (!this.#plan.last) this.#noteFailure(id, typeof link === 'object' ? 'blocked' : link);
+      await sleep(around.clock, backOffMs(tries, longestPauseMs), signal);
+    }
+  }
+
+  /** Once every door has failed a newcomer, the most telling failure is the answer. */
+  #noteFailure(door: string, failure: DialFailure): void {
+    this.#failures.set(door, failure);
+    if (this.#failures.size < doorsFor(this.#plan.code).length) return;
+    const failures = [...this.#failures.values()];
+    const why = (['blocked', 'broker-down'] as const).find((kind) => failures.includes(kind)) ?? 'absent';
+    this.#finish({ found: 'nothing', why });
+  }
+
+  /** Listens to whoever answered, until the link or the search ends. */
+  async #follow(link: Link): Promise<void> {
+    const { signal } = this.#life;
+    const contact = await shakeHands(link, 'caller', this.#plan.around, signal);
+    if (signal.aborted) contact?.channel.close();
+    if (!contact || signal.aborted) return;
+    const following = within(signal);
+    this.#answers.set(contact, { backed: false });
+    contact.channel.listen({
+      lost: () => following.abort(),
+      message: (message) => {
+        if (message.t === 'standing' && !this.#hear(contact, message)) following.abort();
+      },
+    });
+    await new Promise<void>((done) => onAbort(following.signal, done));
+    if (this.#answers.delete(contact)) contact.channel.close();
+    this.#plan.changed();
+  }
+
+  /** False if the speaker has no business in this room. */
+  #hear(contact: Contact, { as, pass }: MessageOf<'standing'>): boolean {
+    const { last, code, changed } = this.#plan;
+    const { key, binding } = contact;
+    const belongs =
+      pass === passFor(code, binding, key) || last?.members.some((member) => member.key === key);
+    const answer = this.#answers.get(contact);
+    if (!answer || !belongs || last?.bans.includes(key)) return false;
+    answer.standing = as;
+    if (as === 'host' || as === 'gathering')
+      this.#finish({ found: 'host', contact, gathering: as !== 'host' });
+    else changed();
+    return true;
+  }
+
+  #finish(finding: Finding): void {
+    if (finding.found === 'host') {
+      if (this.#life.signal.aborted) return;
+      this.#answers.delete(finding.contact);
+      finding.contact.channel.listen(null);
+    }
+    this.#resolve(finding);
+    this.#life.abort();
+  }
+}

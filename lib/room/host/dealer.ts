@@ -1,0 +1,131 @@
+import { type Pile, pilesFor } from '../../decks/card.ts';
+import { distinctIds, type Library } from '../../decks/library.ts';
+import type { Action, GameRefusal } from '../../game/action.ts';
+import type { Change } from '../../game/changes.ts';
+import { act, change } from '../../game/engine.ts';
+import type { Stock, Supply } from '../../game/piles.ts';
+import { seatOf } from '../../game/seats.ts';
+import type { CardId, Game } from '../../game/state.ts';
+import type { DeckBox } from '../deck-box.ts';
+import type { Surroundings } from '../surroundings.ts';
+import { isAround, type Member, type MemberId, type RoomRecord } from '../view.ts';
+
+/**
+ * The host's state, and the few moves that keep the room and the game in step. It knows nothing of links.
+ * The fields of `room` are replaced and never changed in place, since views that were sent share them.
+ */
+export class Dealer {
+  readonly room: RoomRecord;
+  readonly decks: DeckBox;
+  readonly around: Surroundings;
+  game: Game | null = null;
+  /** The host's answers to those who knocked, by key. */
+  readonly admitted = new Map<string, boolean>();
+  /** Set when the host has asked somebody else to take over. */
+  heir: Member | undefined;
+  #dealt: { library: Library; ids: Record<Pile, CardId[]> } | undefined;
+
+  constructor(room: RoomRecord, decks: DeckBox, around: Surroundings) {
+    this.room = room;
+    this.decks = decks;
+    this.around = around;
+  }
+
+  get library(): Library {
+    return this.decks.library(this.room.decks) ?? { red: [], green: [] };
+  }
+
+  get supply(): Record<Pile, number> {
+    const { red, green } = this.#ids();
+    return { red: red.length, green: green.length };
+  }
+
+  stock(): Stock {
+    const { answers, prompts } = pilesFor(this.room.rules);
+    return { answers: this.#supplyOf(answers), prompts: this.#supplyOf(prompts) };
+  }
+
+  memberWith(key: string): Member | undefined {
+    return this.room.members.find((member) => member.key === key);
+  }
+
+  amend(id: MemberId, patch: Partial<Member>): void {
+    this.room.members = this.room.members.map((member) =>
+      member.id === id ? { ...member, ...patch } : member,
+    );
+  }
+
+  nextId(): MemberId {
+    this.room.last = { ...this.room.last, member: this.room.last.member + 1 };
+    return this.room.last.member;
+  }
+
+  /** Strikes a member or a bot from the room, and its seat from the game. */
+  strike(id: MemberId): void {
+    const { [id]: _, ...tally } = this.room.tally;
+    this.room.tally = tally;
+    this.room.members = this.room.members.filter((member) => member.id !== id);
+    this.room.bots = this.room.bots.filter((bot) => bot.id !== id);
+    this.change({ type: 'remove', seat: id });
+  }
+
+  hasSeat(id: MemberId): boolean {
+    const seat = this.game && seatOf(this.game, id);
+    return Boolean(seat && seat.presence !== 'removed');
+  }
+
+  act(seat: MemberId, action: Action): GameRefusal | undefined {
+    return this.game ? this.#commit(act(this.game, seat, action, this.around.clock.now())) : 'not-now';
+  }
+
+  change(what: Change): GameRefusal | undefined {
+    return this.game ? this.#commit(change(this.game, what, this.around.clock.now())) : 'not-now';
+  }
+
+  /** Tells the game who is there. Arrivals go first, so that a swap never leaves the table short. */
+  seatEveryone(): void {
+    const { members, bots } = this.room;
+    const isSeated = (id: MemberId): boolean =>
+      Boolean(this.game && seatOf(this.game, id)?.presence === 'present');
+    if (!this.game) return;
+    for (const { id } of bots) if (!isSeated(id)) this.change({ type: 'arrive', seat: id, bot: true });
+    for (const member of members.filter(isPlaying)) {
+      if (!isSeated(member.id)) this.change({ type: 'arrive', seat: member.id, bot: false });
+    }
+    for (const member of members) {
+      if (!isPlaying(member) && isSeated(member.id)) this.change({ type: 'absent', seat: member.id });
+    }
+  }
+
+  #commit(next: Game | GameRefusal): GameRefusal | undefined {
+    if (typeof next === 'string') return next;
+    if (next.stage.phase === 'over' && this.game?.stage.phase !== 'over') {
+      const { tally } = this.room;
+      const wins = next.stage.winners.map((id) => [id, (tally[id] ?? 0) + 1]);
+      this.room.tally = { ...tally, ...Object.fromEntries(wins) };
+    }
+    this.game = next;
+    return undefined;
+  }
+
+  #ids(): Record<Pile, CardId[]> {
+    const { library } = this;
+    if (this.#dealt?.library !== library) {
+      this.#dealt = { library, ids: { red: distinctIds(library.red), green: distinctIds(library.green) } };
+    }
+    return this.#dealt.ids;
+  }
+
+  #supplyOf(pile: Pile): Supply {
+    const cards = this.library[pile];
+    const supply: Supply = { fresh: [], seen: [] };
+    for (const id of this.#ids()[pile]) {
+      supply[this.around.hasSeen(pile, cards[id]?.title ?? '') ? 'seen' : 'fresh'].push(id);
+    }
+    return supply;
+  }
+}
+
+export function isPlaying(member: Member): boolean {
+  return isAround(member) && !member.watching && !member.resting;
+}

@@ -1,0 +1,48 @@
+import { type Claim, rebuild } from '../../game/rebuild.ts';
+import type { DeckBox } from '../deck-box.ts';
+import type { Surroundings } from '../surroundings.ts';
+import type { Member, RoomRecord, View } from '../view.ts';
+import type { Applicant } from './admission.ts';
+import { Dealer, isPlaying } from './dealer.ts';
+
+/** Rebuilds the room from what an heir and those who came to it last saw. */
+export function inherit(own: View, applicants: Applicant[], decks: DeckBox, around: Surroundings): Dealer {
+  const me = around.signer.key;
+  const knows = ({ room }: View, key: string): boolean => room.members.some((member) => member.key === key);
+  const accounts = applicants
+    .flatMap(({ contact: { key }, join: { last } }) => (last ? [{ key, view: last }] : []))
+    .sort((a, b) => b.view.room.term - a.view.room.term || b.view.room.rev - a.view.room.rev);
+  const trusted = accounts.filter(({ key }) => knows(own, key));
+  const newest = trusted.find(({ view }) => knows(view, me) && decks.library(view.room.decks))?.view ?? own;
+
+  const came = (key: string): boolean => key === me || applicants.some(({ contact }) => contact.key === key);
+  const members = newest.room.members.map(
+    (member): Member => ({
+      ...member,
+      status: came(member.key) ? 'here' : member.status === 'left' ? 'left' : 'gone',
+    }),
+  );
+  const { code, rev, bots, bans, policy, rules, tally, last } = newest.room;
+  const room: RoomRecord = {
+    ...{ code, rev, members, bots, bans, policy, rules, tally, last, decks: newest.room.decks },
+    term: Math.max(own.room.term, ...trusted.map(({ view }) => view.room.term)) + 1,
+    host: members.find(({ key }) => key === me)?.id ?? own.room.you,
+  };
+  const dealer = new Dealer(room, decks, around);
+
+  const claims = accounts.flatMap(({ key, view }): Claim[] => {
+    const member = dealer.memberWith(key);
+    return member && view.game ? [{ seat: member.id, view: view.game }] : [];
+  });
+  dealer.game =
+    newest.game &&
+    rebuild({
+      table: newest.game,
+      claims,
+      present: [...members.filter(isPlaying), ...bots].map(({ id }) => id),
+      stock: dealer.stock(),
+      seed: around.secret(),
+      now: around.clock.now(),
+    });
+  return dealer;
+}

@@ -1,0 +1,38 @@
+import { later, onAbort } from '../../core/clock.ts';
+import { passFor } from '../code.ts';
+import type { Surroundings } from '../surroundings.ts';
+import { type Contact, INTRODUCTION_MS } from '../wire/handshake.ts';
+import type { Message, MessageOf, Standing } from '../wire/protocol.ts';
+
+export function tellStanding({ channel, binding }: Contact, as: Standing, code: string, key: string): void {
+  channel.send({ t: 'standing', as, pass: passFor(code, binding, key) });
+}
+
+/** The first message of one of these kinds. A contact that sends none in time is closed. */
+export function firstOf<T extends Message['t']>(
+  kinds: T[],
+  { channel }: Contact,
+  { clock }: Surroundings,
+  signal: AbortSignal,
+): Promise<MessageOf<T> | undefined> {
+  return new Promise((resolve) => {
+    const giveUp = (): void => {
+      channel.close();
+      finish();
+    };
+    const cancelTimer = later(clock, INTRODUCTION_MS, signal, giveUp);
+    const forget = onAbort(signal, () => queueMicrotask(giveUp));
+
+    function finish(message?: Message): void {
+      cancelTimer();
+      forget();
+      channel.listen(null);
+      resolve(message as MessageOf<T> | undefined);
+    }
+
+    channel.listen({
+      lost: () => finish(),
+      message: (message) => kinds.some((kind) => kind === message.t) && finish(message),
+    });
+  });
+}

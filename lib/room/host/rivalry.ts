@@ -1,0 +1,80 @@
+import { passFor } from '../code.ts';
+import type { Member } from '../view.ts';
+import type { Contact } from '../wire/handshake.ts';
+import type { MessageOf } from '../wire/protocol.ts';
+import type { Dealer } from './dealer.ts';
+
+type Claim = MessageOf<'rival'>;
+
+/** Somebody who joined this shortly before a link was given up may have gone unseen at its other end. */
+const UNSEEN_MS = 10_000;
+
+/**
+ * Decides which of two hosts keeps the room. A host credits its rival only with members that it knows,
+ * so for both to reach one answer, neither counts its own guests whom the other has never met.
+ */
+export class Rivalry {
+  readonly #dealer: Dealer;
+  readonly #joinedAt = new Map<string, number>();
+  readonly #lostAt = new Map<string, number>();
+
+  constructor(dealer: Dealer) {
+    this.#dealer = dealer;
+  }
+
+  noteNewcomer(key: string): void {
+    this.#joinedAt.set(key, this.#dealer.around.clock.now());
+  }
+
+  noteLoss(key: string): void {
+    this.#lostAt.set(key, this.#dealer.around.clock.now());
+  }
+
+  claimFor({ binding }: Contact, address: string | null): Claim {
+    const { room, around } = this.#dealer;
+    return {
+      t: 'rival',
+      pass: passFor(room.code, binding, around.signer.key),
+      term: room.term,
+      seated: this.#seated().map(({ key }) => key),
+      known: room.members.map(({ key }) => key),
+      address,
+    };
+  }
+
+  /** One's own guests and the banned are no rivals, whatever they say. */
+  isRival({ key, binding }: Contact, claim: Claim): boolean {
+    const { room } = this.#dealer;
+    const member = this.#dealer.memberWith(key);
+    if (room.bans.includes(key) || member?.status === 'here') return false;
+    return member !== undefined || claim.pass === passFor(room.code, binding, key);
+  }
+
+  losesTo({ key }: Contact, claim: Claim): boolean {
+    const { room, around } = this.#dealer;
+    const seated = this.#seated();
+    const claimed = [...new Set(claim.seated)];
+    // A host who is alone has nobody to lose, and takes the other's word.
+    const plainly = seated.length <= 1 || claimed.length <= 1;
+    const mine = plainly ? seated : seated.filter((member) => this.#countsAgainst(key, claim, member));
+    const theirs = plainly ? claimed : claimed.filter((other) => other === key || this.#isMissing(other));
+    const lead = mine.length - theirs.length || room.term - claim.term || (around.signer.key < key ? 1 : -1);
+    return lead < 0;
+  }
+
+  #seated(): Member[] {
+    return this.#dealer.room.members.filter(({ status, watching }) => status === 'here' && !watching);
+  }
+
+  #isMissing(key: string): boolean {
+    const member = this.#dealer.memberWith(key);
+    return member !== undefined && member.status !== 'here';
+  }
+
+  /** A rival cannot shrink this room by denying people whom it sat with. */
+  #countsAgainst(rival: string, claim: Claim, { id, key }: Member): boolean {
+    if (id === this.#dealer.room.host || !this.#dealer.memberWith(rival) || claim.known.includes(key))
+      return true;
+    return (this.#joinedAt.get(key) ?? -Infinity) < (this.#lostAt.get(rival) ?? -Infinity) - UNSEEN_MS;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Taste } from '../bots/taste.ts';
+import type { Clock } from '../core/clock.ts';
+import type { Pile } from '../decks/card.ts';
+import type { Broker } from '../link/link.ts';
+import type { Signer } from './signer.ts';
+import type { DeckRef } from './view.ts';
+
+/** Where decks are kept between launches, as the text that their hash names. */
+export interface Shelf {
+  find(ref: DeckRef): Promise<string | undefined>;
+  keep(hash: string, text: string): void;
+}
+
+/** All that the room code takes from the world. The simulation passes in its own. */
+export interface Surroundings {
+  clock: Clock;
+  /** Null in a room that uses no server. */
+  broker: Broker | null;
+  signer: Signer;
+  /** A fresh unguessable string. */
+  secret(): string;
+  shelf: Shelf;
+  /** Whether this browser's rooms have met a card before. */
+  hasSeen(pile: Pile, title: string): boolean;
+  taste: Taste;
+  phone: boolean;
+}

@@ -1,0 +1,92 @@
+import { allowance, type Rate } from '../../core/allowance.ts';
+import type { Cancel, Clock } from '../../core/clock.ts';
+import type { Link } from '../../link/link.ts';
+import type { Farewell } from '../order.ts';
+import { type ChannelListener, Inbox, type Loss } from './inbox.ts';
+import { type Message, parseMessage } from './protocol.ts';
+
+/** A link that carries only well-formed messages at a decent rate, and notices when the other end dies. */
+export interface Channel {
+  send(message: Message): void;
+  /** The listener hears nothing more. */
+  close(why?: Farewell): void;
+  /** Replaces the listener. With none, messages are held for the next. */
+  listen(listener: ChannelListener | null): void;
+}
+
+export const BEAT_MS = 1_000;
+/** Beats, not milliseconds: when this browser is the one that froze, it blames nobody on waking. */
+const SILENT_BEATS = 5;
+const MOST_HELD = 64;
+
+/** A host passes on what everybody does, and decks too, so whoever dials one puts up with more. */
+export const FROM_CALLER: Rate = { burst: 150, perSecond: 30 };
+export const FROM_CALLEE: Rate = { burst: 5_000, perSecond: 1_000 };
+/** A long message counts as several. */
+const LENGTH_PER_MESSAGE = 8_000;
+
+export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
+  const inbox = new Inbox();
+  const allowed = allowance(clock, rate);
+  let quietBeats = 0;
+  let open = true;
+  let stopBeat: Cancel = clock.after(BEAT_MS, beat);
+
+  function send(message: Message): void {
+    if (open) link.send(JSON.stringify(message));
+  }
+
+  function shut(farewell?: Farewell): void {
+    if (farewell) send({ t: 'bye', why: farewell });
+    open = false;
+    stopBeat();
+    link.close();
+  }
+
+  function lose(why: Loss, farewell?: Farewell): void {
+    if (!open) return;
+    shut(farewell);
+    inbox.lose(why);
+  }
+
+  function beat(): void {
+    stopBeat = clock.after(BEAT_MS, beat);
+    if (++quietBeats >= SILENT_BEATS) lose('silent');
+    else send({ t: 'ping' });
+  }
+
+  link.listen({
+    closed: () => lose('dropped'),
+    data(data) {
+      quietBeats = 0;
+      const message = parseMessage(data);
+      if (!message) lose('garbled', 'malformed');
+      else if (!allowed(Math.ceil(String(data).length / LENGTH_PER_MESSAGE))) lose('garbled', 'flooding');
+      else if (message.t === 'bye') lose(message.why);
+      else if (message.t !== 'ping' && inbox.put(message) > MOST_HELD) lose('garbled', 'flooding');
+    },
+  });
+
+  return {
+    send,
+    listen: (listener) => inbox.listen(listener),
+    close(why) {
+      inbox.close();
+      if (open) shut(why);
+    },
+  };
+}
+
+/** The two ends between a host and its own seat, which cannot go silent and need no checking. */
+export function localChannels(): [Channel, Channel] {
+  const end = (mine: Inbox, theirs: Inbox): Channel => ({
+    send: (message) => queueMicrotask(() => theirs.put(message)),
+    listen: (listener) => mine.listen(listener),
+    close(why) {
+      mine.close();
+      queueMicrotask(() => theirs.lose(why ?? 'dropped'));
+    },
+  });
+  const [one, other] = [new Inbox(), new Inbox()];
+  return [end(one, other), end(other, one)];
+}

@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import { PILES } from '../../decks/card.ts';
+import { cardSchema } from '../../decks/deck.ts';
+import { RANGES, RULE_NAMES } from '../../game/rules.ts';
+import { FAREWELLS, REACTIONS, REFUSALS, type Request } from '../order.ts';
+import { blankText, cardId, count, listOf, ruleChanges, whole } from './game-schema.ts';
+import * as field from './view-schema.ts';
+
+export const PROTOCOL_VERSION = 1;
+/** What this release can do beyond the bare protocol. So far that is the rules that it knows. */
+export const FEATURES: string[] = RULE_NAMES;
+
+/** In UTF-16 units. At three bytes each, this stays under the 256 KiB that every browser's data channel takes. */
+export const LONGEST_MESSAGE = 80_000;
+/** A deck travels in pieces of this length, a few for each `want`. */
+export const PIECE_LENGTH = 16_000;
+export const PIECES_PER_WANT = 8;
+
+const slot = count;
+const seat = count;
+const flag = v.boolean();
+const word = v.pipe(v.string(), v.maxLength(40));
+const sections = v.record(word, v.unknown());
+
+function request<const T extends string, E extends v.ObjectEntries>(type: T, entries: E) {
+  return v.object({ type: v.literal(type), ...entries });
+}
+
+function message<const T extends string, E extends v.ObjectEntries>(t: T, entries: E) {
+  return v.object({ t: v.literal(t), ...entries });
+}
+
+export const requestSchema: v.GenericSchema<unknown, Request> = v.variant('type', [
+  request('play', { card: cardId, text: v.optional(blankText) }),
+  request('takeBack', { card: cardId }),
+  request('swapHand', {}),
+  request('vote', { slot }),
+  request('choose', { option: count }),
+  request('write', { card: cardId, text: blankText }),
+  request('turn', { slot }),
+  request('turnAll', {}),
+  request('linger', { slot }),
+  request('setAside', { slot, aside: flag }),
+  request('pick', { slot }),
+  request('next', {}),
+  request('hold', { held: flag }),
+  request('goOn', {}),
+  request('pause', {}),
+  request('resume', {}),
+  request('playAgain', {}),
+
+  request('profile', { name: field.name, avatar: field.avatar }),
+  request('rest', { resting: flag }),
+  request('watch', { watching: flag }),
+  request('addCard', { pile: v.picklist(PILES), card: cardSchema }),
+  request('addBot', {}),
+  request('fillTable', {}),
+
+  request('start', {}),
+  request('end', {}),
+  request('toLobby', {}),
+  request('setRules', { rules: ruleChanges }),
+  request('setDecks', { decks: field.deckRefs }),
+  request('setPolicy', { policy: v.partial(field.policy) }),
+  request('changeCode', {}),
+  request('skip', { seat }),
+  request('remove', { seat }),
+  request('giveSeat', { seat, to: seat }),
+  request('handOver', { to: seat }),
+  request('admit', { key: field.key, welcome: flag }),
+]);
+
+// docs/protocol.md says who sends each of these, and when.
+const messageSchema = v.variant('t', [
+  // The shape of `hello` never changes, so that any two releases can at least tell each other apart.
+  message('hello', { version: whole(1), features: listOf(word, 500), key: field.key, nonce: field.hash }),
+  message('proof', { signature: field.hex(128) }),
+  message('ping', {}),
+  message('bye', { why: v.fallback(v.picklist(FAREWELLS), 'closed') }),
+
+  message('standing', {
+    as: v.picklist(['host', 'gathering', 'guest', 'seeking', 'unready']),
+    pass: field.hash,
+  }),
+  message('back', { backing: flag }),
+  message('rival', {
+    pass: field.hash,
+    term: count,
+    seated: listOf(field.key, field.MOST_MEMBERS),
+    known: listOf(field.key, field.MOST_MEMBERS),
+    address: field.address,
+  }),
+
+  message('join', {
+    pass: field.hash,
+    name: field.name,
+    avatar: v.nullable(field.avatar),
+    address: field.address,
+    phone: flag,
+    watching: flag,
+    hand: listOf(cardId, RANGES.handSize[1]),
+    /** The id of the last round in the sender's history. */
+    heard: count,
+    /** Only for a host who is gathering. */
+    last: v.optional(field.viewSchema),
+  }),
+  message('ask', { id: word, round: count, request: requestSchema }),
+  message('address', { address: field.address }),
+  message('background', { hidden: flag }),
+  message('want', { hash: field.hash, from: count }),
+  message('react', { round: count, card: cardId, emoji: whole(0, REACTIONS.length - 1) }),
+  message('nudge', { seat }),
+
+  message('knocking', {}),
+  // Sections are checked once they have been laid over the last view.
+  message('view', { room: v.optional(sections), game: v.optional(v.nullable(sections)) }),
+  message('done', { id: word, refusal: v.optional(v.fallback(v.picklist(REFUSALS), 'not-allowed')) }),
+  message('piece', { hash: field.hash, from: count, text: v.pipe(v.string(), v.nonEmpty()) }),
+  message('history', { rounds: field.history }),
+  message('move', { address: field.address, dropped: flag }),
+]);
+
+export type Message = v.InferOutput<typeof messageSchema>;
+export type MessageOf<T extends Message['t']> = Extract<Message, { t: T }>;
+export type Standing = MessageOf<'standing'>['as'];
+
+/** Never throws, whatever it is given. */
+export function parseMessage(data: unknown): Message | undefined {
+  if (typeof data !== 'string' || data.length > LONGEST_MESSAGE) return undefined;
+  try {
+    return v.parse(messageSchema, JSON.parse(data), { abortEarly: true });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { LIMITS } from '../../core/limits.ts';
+import { lineSchema } from '../../decks/deck.ts';
+import { MOST_HISTORY_SENT, type Recollection } from '../chronicle.ts';
+import { CODE_PATTERN } from '../code.ts';
+import type { DeckRef, View } from '../view.ts';
+import { byNumber, count, gameViewSchema, listOf, MOST_SEATS, rulesSchema, whole } from './game-schema.ts';
+
+export const MOST_MEMBERS = LIMITS.seats + LIMITS.watchers;
+export const MOST_BANS = 100;
+export const MOST_KNOCKS = 8;
+/** For all of a room's decks together. As JSON, the largest deck file takes somewhat more than its own size. */
+export const MOST_DECK_TEXT = 3 * LIMITS.deckBytes;
+
+export function hex(length: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.length(length), v.regex(/^[0-9a-f]*$/));
+}
+
+export const key = hex(64);
+export const hash = hex(24);
+export const name = lineSchema(LIMITS.name);
+export const avatar = whole(0, 999);
+export const address = v.nullable(v.pipe(v.string(), v.regex(/^windfall-[0-9a-f]{24}$/)));
+export const code = v.pipe(v.string(), v.regex(CODE_PATTERN));
+export const policy = v.object({ locked: v.boolean(), openDeck: v.boolean(), firstJudge: v.nullable(count) });
+
+export const deckRefs: v.GenericSchema<unknown, DeckRef[]> = v.pipe(
+  listOf(
+    v.object({
+      hash,
+      name: lineSchema(LIMITS.deckName),
+      size: count,
+      source: v.object({
+        kind: v.picklist(['pack', 'own', 'room']),
+        id: v.pipe(v.string(), v.regex(/^[\w-]{0,40}$/)),
+      }),
+    }),
+    // The cards added in the lobby make one more.
+    LIMITS.decks + 1,
+  ),
+  v.check((decks) => decks.reduce((sum, { size }) => sum + size, 0) <= MOST_DECK_TEXT),
+);
+
+const member = v.object({
+  id: count,
+  key,
+  name,
+  avatar,
+  address,
+  phone: v.boolean(),
+  status: v.picklist(['here', 'away', 'gone', 'left']),
+  watching: v.boolean(),
+  resting: v.boolean(),
+});
+
+export const viewSchema: v.GenericSchema<unknown, View> = v.object({
+  room: v.object({
+    code,
+    term: count,
+    host: count,
+    rev: count,
+    members: listOf(member, MOST_MEMBERS),
+    bots: listOf(v.object({ id: count, persona: count }), LIMITS.seats),
+    bans: listOf(key, MOST_BANS),
+    policy,
+    rules: rulesSchema,
+    decks: deckRefs,
+    tally: byNumber(count),
+    last: v.object({ member: count, match: count, round: count }),
+    you: count,
+    heirs: listOf(count, LIMITS.seats),
+    door: v.picklist(['opening', 'open', 'down', 'none']),
+    supply: v.object({ red: count, green: count }),
+    knocks: listOf(v.object({ key, name }), MOST_KNOCKS),
+  }),
+  game: v.nullable(gameViewSchema),
+});
+
+const title = lineSchema(LIMITS.title, 0);
+
+export const recollection: v.GenericSchema<unknown, Recollection> = v.object({
+  id: count,
+  match: count,
+  number: count,
+  judge: count,
+  prompts: listOf(title, 2),
+  plays: listOf(v.object({ title, seat: v.optional(v.nullable(count)), cheers: count }), 2 * MOST_SEATS),
+});
+
+export const history = listOf(recollection, MOST_HISTORY_SENT);

@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { parseMessage } from '../../lib/room/wire/protocol.ts';
+import { applyUpdate, updateBetween } from '../../lib/room/wire/update.ts';
+import { World } from '../support/world.ts';
+
+const SEEDED = { seed: 3, numRuns: 2000 };
+const traffic = new Set();
+const views = [];
+
+beforeAll(async () => {
+  const world = await World.lobby(1);
+  world.network.tap = (_from, _to, text) => traffic.add(text);
+  for (let guests = 0; guests < 3; guests++) await world.join();
+  const [host, guest] = world.browsers;
+  guest.onChange = () => views.push(guest.view);
+  await host.ask('start');
+  await world.playTo('verdict');
+  host.crash();
+  await world.until(() => guest.hosts);
+  await world.playTo('over');
+  await guest.ask('toLobby');
+});
+
+/** Puts `value` in place of the nth value, at any depth. */
+function mutated(text, nth, value) {
+  let count = 0;
+  JSON.parse(text, (_, old) => {
+    count++;
+    return old;
+  });
+  let left = nth % count;
+  return JSON.stringify(JSON.parse(text, (_, old) => (left-- === 0 ? value : old)));
+}
+
+/** Whatever is accepted must be in its final form: parsing it again changes nothing. */
+function expectSound(data) {
+  const message = parseMessage(data);
+  if (!message) return;
+  expect(parseMessage(JSON.stringify(message))).toEqual(JSON.parse(JSON.stringify(message)));
+  const view = message.t === 'view' && applyUpdate(views[5], message);
+  if (view) expect(applyUpdate(undefined, { t: 'view', ...view })).toEqual(view);
+}
+
+describe('the message parser', () => {
+  it('accepts all that a real game sends', () => {
+    expect(traffic.size).toBeGreaterThan(100);
+    for (const text of traffic) expect(parseMessage(text)).toEqual(JSON.parse(text));
+  });
+
+  it('refuses arbitrary bytes, as bytes or as text', () => {
+    const refuses = (bytes) =>
+      [bytes, bytes.buffer, new TextDecoder().decode(bytes)].every((data) => !parseMessage(data));
+    fc.assert(fc.property(fc.uint8Array({ maxLength: 300 }), refuses), SEEDED);
+  });
+
+  it('survives valid messages with any value put anywhere', () => {
+    const cases = fc.property(fc.constantFrom(...traffic), fc.nat(), fc.jsonValue(), (text, nth, value) =>
+      expectSound(mutated(text, nth, value)),
+    );
+    fc.assert(cases, SEEDED);
+  });
+
+  it('survives valid messages with characters cut out or put in', () => {
+    const cases = fc.property(
+      fc.constantFrom(...traffic),
+      fc.nat(),
+      fc.nat(3),
+      fc.string(),
+      (text, at, cut, put) =>
+        expectSound(text.slice(0, at % text.length) + put + text.slice((at % text.length) + cut)),
+    );
+    fc.assert(cases, SEEDED);
+  });
+
+  it('is not fooled by deep nesting or by __proto__', () => {
+    expect(parseMessage(`{"t":"view","room":{"code":${'['.repeat(30_000)}${']'.repeat(30_000)}}}`)?.t).toBe(
+      'view',
+    );
+    const update = parseMessage('{"t":"view","room":{"__proto__":{"you":9},"tally":{"__proto__":1}}}');
+    expect(applyUpdate(views[5], update)?.room.you).not.toBe(9);
+    expect({}.you).toBeUndefined();
+  });
+});
+
+describe('an update', () => {
+  it('turns any view into any other', () => {
+    const pairs = fc.property(fc.constantFrom(...views), fc.constantFrom(...views), (before, after) => {
+      const update = updateBetween(before, after);
+      if (update) expect(applyUpdate(before, parseMessage(JSON.stringify(update)))).toEqual(after);
+      else expect(before.game?.stage).toEqual(after.game?.stage);
+    });
+    fc.assert(pairs, { ...SEEDED, numRuns: 300 });
+  });
+
+  it('holds only the sections that changed', () => {
+    const view = views.find(({ game }) => game);
+    expect(updateBetween(view, structuredClone(view))).toBeUndefined();
+    const update = updateBetween(view, { ...view, game: { ...view.game, hand: [1] } });
+    expect(update).toEqual({ t: 'view', room: {}, game: { hand: [1] } });
+  });
+});

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { anyRules, chanceFrom } from '../support/chance.ts';
+import { deckOf, World } from '../support/world.ts';
+
+// Everything that may be sent to a guest in a game. A new field fails this test until somebody has thought about it.
+const SENT = {
+  view: ['room', 'game'],
+  room: 'code term host rev members bots bans policy rules decks tally last you heirs door supply knocks'.split(
+    ' ',
+  ),
+  game: 'rules match seats won written round stage awaited stop time since hand played offer vote'.split(' '),
+  stage: 'phase until played closesAt table lingering wins nextAt heldBy winners'.split(' '),
+  shown: ['card', 'text', 'aside', 'votes'],
+};
+
+const extras = (object, kind) => Object.keys(object ?? {}).filter((key) => !SENT[kind].includes(key));
+
+it('no message to a guest or watcher gives away a hand, the piles or who played what', async () => {
+  const games = fc.asyncProperty(fc.nat(), fc.integer({ min: 4, max: 20 }), async (seed, seats) => {
+    const rules = { ...anyRules(chanceFrom(seed)), goal: 2 };
+    const world = await World.lobby(seats, { seed, rules, deck: deckOf(300, 300) });
+    const [host] = world.browsers;
+    const held = new Map();
+    const faults = [];
+    let tablesSeen = 0;
+
+    world.network.tap = (_from, to, text) => {
+      const { t, ...message } = JSON.parse(text);
+      if (t !== 'view') return;
+      const { room, game } = message;
+      const table = game?.stage?.table ?? [];
+      faults.push(...extras(message, 'view'), ...extras(room, 'room'), ...extras(game, 'game'));
+      faults.push(...extras(game?.stage, 'stage'), ...table.flatMap((shown) => extras(shown, 'shown')));
+      if (game?.stage?.phase === 'judging' && !rules.turnAtOnce && table.every((shown) => !shown))
+        tablesSeen++;
+      const before = held.get(to) ?? {};
+      held.set(to, { hand: game?.hand ?? before.hand ?? [], played: game?.played ?? before.played ?? [] });
+    };
+
+    await host.ask('start');
+    const watcher = await world.join({ watching: true });
+    await world.playUntil(() => {
+      // Once a change has gone out to all, no card may have been named to two members as their own.
+      const cards = [...held.values()].flatMap(({ hand, played }) => [
+        ...hand,
+        ...played.map(({ card }) => card),
+      ]);
+      if (new Set(cards).size < cards.length) faults.push('A card was sent to two members');
+      return host.game.stage.phase === 'over';
+    });
+
+    expect(faults).toEqual([]);
+    expect(held.get(watcher.machine)).toEqual({ hand: [], played: [] });
+    expect(tablesSeen > 0 || rules.turnAtOnce).toBe(true);
+  });
+  await fc.assert(games, { seed: 26, numRuns: 12 });
+});
+
+it('the order on the table owes nothing to the order of play, the seats or the ids', async () => {
+  const world = await World.game(4, { rules: { goal: 12, turnAtOnce: true }, deck: deckOf(300, 200) });
+  const [host] = world.browsers;
+  const firstSlot = { earliestPlayer: 0, lowestId: 0 };
+  const rounds = 120;
+  for (let round = 0; round < rounds; round++) {
+    const players = world.browsers.filter(({ id }) => host.game.awaited.includes(id));
+    const cards = players.map(({ game }) => game.hand[0]);
+    for (const player of players) await player.playFirst();
+    const [{ card }] = players[1].game.stage.table;
+    firstSlot.earliestPlayer += Number(card === cards[0]);
+    firstSlot.lowestId += Number(card === Math.min(...cards));
+    await world.browsers[host.game.round.judge - 1].ask({ type: 'pick', slot: 0 });
+    await host.ask(host.game.stage.phase === 'over' ? 'playAgain' : 'next');
+  }
+  for (const count of Object.values(firstSlot)) expect(Math.abs(count / rounds - 1 / 3)).toBeLessThan(0.13);
+});

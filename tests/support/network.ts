@@ -1,0 +1,242 @@
+import { onAbort } from '../../lib/core/clock.ts';
+
+// What PeerJS and its server were seen to do.
+const ABSENT_MS = 5_600;
+const GHOST_MS = 90_000;
+const MOST_QUEUED = 1_000_000;
+
+/** One launch of one browser. It can die, or freeze and carry on. */
+class Process {
+  dead = false;
+  #frozen = null;
+
+  constructor(network, machine) {
+    this.machine = machine;
+    this.clock = {
+      now: network.clock.now,
+      after: (ms, run) => {
+        let cancelled = false;
+        const cancel = network.clock.after(ms, () => this.run(() => cancelled || run()));
+        return () => {
+          cancelled = true;
+          cancel();
+        };
+      },
+    };
+  }
+
+  run(task) {
+    if (this.#frozen) this.#frozen.push(task);
+    else if (!this.dead) task();
+  }
+
+  freeze() {
+    this.#frozen ??= [];
+  }
+
+  thaw() {
+    const tasks = this.#frozen ?? [];
+    this.#frozen = null;
+    for (const task of tasks) this.run(task);
+  }
+}
+
+/** One end of a link. Like SCTP, it holds what it cannot deliver and sends it on when the path is back. */
+class End {
+  open = true;
+  #outbox = [];
+  #unheard = [];
+  #listener;
+  #lastArrival = 0;
+
+  constructor(network, process, binding) {
+    Object.assign(this, { network, process, binding });
+    network.ends.add(this);
+  }
+
+  get queued() {
+    return this.#outbox.reduce((sum, data) => sum + (data?.length ?? 0), 0);
+  }
+
+  send(data) {
+    if (!this.open) return;
+    if (this.queued > MOST_QUEUED) return this.snap();
+    this.network.tap(this.process.machine, this.far.process.machine, data);
+    this.#outbox.push(data);
+    this.flush();
+  }
+
+  close() {
+    if (!this.open) return;
+    this.#outbox.push(null);
+    this.flush();
+    this.#shut();
+  }
+
+  listen(listener) {
+    this.#listener = listener;
+    for (const data of this.#unheard.splice(0)) this.#arrive(data);
+  }
+
+  /** This end finds the link closed. */
+  snap() {
+    this.process.clock.after(0, () => this.#arrive(null));
+  }
+
+  flush() {
+    const { network, far } = this;
+    if (!network.reaches(this.process.machine, far.process.machine)) return;
+    for (const data of this.#outbox.splice(0)) {
+      this.#lastArrival = Math.max(this.#lastArrival, network.clock.now() + network.delay());
+      far.process.clock.after(this.#lastArrival - network.clock.now(), () => far.#arrive(data));
+    }
+  }
+
+  #arrive(data) {
+    if (!this.open) return;
+    if (!this.#listener) this.#unheard.push(data);
+    else if (data !== null) this.#listener.data(data);
+    else {
+      this.#shut();
+      this.#listener.closed();
+    }
+  }
+
+  #shut() {
+    this.open = false;
+    this.network.ends.delete(this);
+  }
+}
+
+/** A broker and the paths between machines, in memory. */
+export class Network {
+  /** `up`, `down` or `silent`. */
+  brokerState = 'up';
+  ends = new Set();
+  dialling = 0;
+  tap = () => {};
+  #lines = new Map();
+  #cuts = new Set();
+  #links = 0;
+
+  constructor(clock, delay = () => 10) {
+    this.clock = clock;
+    this.delay = delay;
+  }
+
+  launch(machine) {
+    return new Process(this, machine);
+  }
+
+  /** Links die without a word, and ids stay taken. */
+  kill(process) {
+    process.dead = true;
+    for (const end of this.ends) if (end.process === process) this.ends.delete(end);
+    for (const [id, line] of this.#lines) {
+      if (line.process === process) this.clock.after(GHOST_MS, () => this.#free(id, line));
+    }
+  }
+
+  /** One way. `'*'` is every machine. */
+  cut(from, to) {
+    this.#cuts.add(`${from}>${to}`);
+  }
+
+  isolate(machine) {
+    this.cut(machine, '*');
+    this.cut('*', machine);
+  }
+
+  heal() {
+    this.#cuts.clear();
+    for (const end of this.ends) end.flush();
+  }
+
+  reaches(from, to) {
+    const cuts = this.#cuts;
+    return cuts.size === 0 || !(cuts.has(`${from}>${to}`) || cuts.has(`${from}>*`) || cuts.has(`*>${to}`));
+  }
+
+  /** Closes a machine's links at both ends. */
+  snapLinks(machine) {
+    for (const end of this.ends)
+      if ([end, end.far].some(({ process }) => process.machine === machine)) end.snap();
+  }
+
+  setBroker(state) {
+    this.brokerState = state;
+    if (state !== 'up') for (const [id, line] of this.#lines) this.#free(id, line);
+  }
+
+  get ids() {
+    return [...this.#lines.keys()];
+  }
+
+  link(one, other) {
+    const binding = `link ${this.#links++}`;
+    const ends = [new End(this, one, binding), new End(this, other, binding)];
+    [ends[0].far, ends[1].far] = [ends[1], ends[0]];
+    return ends;
+  }
+
+  brokerFor(process) {
+    return {
+      claim: (id, answer, signal) =>
+        new Promise((resolve) => {
+          onAbort(signal, () => resolve('broker-down'));
+          process.clock.after(this.delay(), () => {
+            if (signal.aborted || this.brokerState === 'silent') return;
+            if (!this.#hearsBroker(process)) resolve('broker-down');
+            else resolve(this.#lines.has(id) ? 'taken' : this.#open(id, process, answer));
+          });
+        }),
+    };
+  }
+
+  #hearsBroker({ machine }) {
+    return this.brokerState === 'up' && this.reaches(machine, 'broker');
+  }
+
+  #open(id, process, answer) {
+    const line = { process, answer, release: () => this.#free(id, line) };
+    line.lost = new Promise((resolve) => {
+      line.lose = () => process.run(resolve);
+    });
+    line.dial = async (target, signal) => {
+      if (this.#lines.get(id) !== line) return 'broker-down';
+      this.dialling++;
+      const result = await this.#dial(process, target, signal);
+      this.dialling--;
+      return result;
+    };
+    this.#lines.set(id, line);
+    return line;
+  }
+
+  #free(id, line) {
+    if (this.#lines.get(id) === line) this.#lines.delete(id);
+    line.lose();
+  }
+
+  #dial(caller, id, signal) {
+    return new Promise((resolve) => {
+      let failure = 'absent';
+      onAbort(signal, () => resolve(failure));
+      caller.clock.after(3 * this.delay(), () => {
+        const line = this.#lines.get(id);
+        if (signal.aborted || !this.#hearsBroker(caller)) return;
+        if (!line) return void caller.clock.after(ABSENT_MS, () => resolve('absent'));
+        const callee = line.process;
+        callee.run(() => {
+          if (signal.aborted || !this.#hearsBroker(callee)) return;
+          failure = 'blocked';
+          if (!this.reaches(caller.machine, callee.machine) || !this.reaches(callee.machine, caller.machine))
+            return;
+          const [near, far] = this.link(caller, callee);
+          line.answer(far);
+          caller.run(() => resolve(near));
+        });
+      });
+    });
+  }
+}

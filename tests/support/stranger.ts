@@ -1,0 +1,87 @@
+import { doorsFor, passFor } from '../../lib/room/code.ts';
+import { shakeHands } from '../../lib/room/wire/handshake.ts';
+import { CODE, quickSigner } from './world.ts';
+
+const forever = new AbortController().signal;
+let strangers = 0;
+
+/** A program of somebody's own on the in-memory network, which can say anything. */
+export class Stranger {
+  heard = [];
+  lost;
+
+  constructor(world, options) {
+    this.world = world;
+    this.browser = world.browser(options);
+    world.browsers.pop();
+    this.around = this.browser.surroundings();
+    this.around.signer = options?.signer ?? quickSigner(900 + strangers++);
+  }
+
+  async #wait(promise) {
+    let result = null;
+    promise.then((value) => {
+      result = { value };
+    });
+    await this.world.until(() => result);
+    return result.value;
+  }
+
+  /** A bare link to the host's door. */
+  async dial() {
+    const line = await this.#wait(this.around.broker.claim(this.world.secret(), () => {}, forever));
+    this.link = await this.#wait(line.dial(doorsFor(CODE)[0], forever));
+    return this;
+  }
+
+  async introduce() {
+    await this.dial();
+    return this.#adopt(await this.#wait(shakeHands(this.link, 'caller', this.around, forever)));
+  }
+
+  async join(more = {}) {
+    await this.introduce();
+    const me = {
+      name: 'Mallory',
+      avatar: null,
+      address: null,
+      phone: false,
+      watching: false,
+      hand: [],
+      heard: 0,
+    };
+    return this.say({ t: 'join', pass: this.pass, ...me, ...more });
+  }
+
+  /** Sits at the room's door and greets whoever dials it. */
+  async poseAsHost() {
+    const answer = async (link) => {
+      this.link = link;
+      this.#adopt(await shakeHands(link, 'callee', this.around, forever));
+      this.contact.channel.send({ t: 'standing', as: 'host', pass: this.pass });
+    };
+    await this.#wait(this.around.broker.claim(doorsFor(CODE)[0], answer, forever));
+    return this;
+  }
+
+  get pass() {
+    return passFor(CODE, this.contact.binding, this.around.signer.key);
+  }
+
+  async say(message) {
+    this.link.send(typeof message === 'string' ? message : JSON.stringify(message));
+    await this.world.run(100);
+    return this;
+  }
+
+  #adopt(contact) {
+    this.contact = contact;
+    contact?.channel.listen({
+      message: (message) => this.heard.push(message),
+      lost: (why) => {
+        this.lost = why;
+      },
+    });
+    return this;
+  }
+}

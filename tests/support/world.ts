@@ -1,0 +1,217 @@
+import { tasteFrom } from '../../lib/bots/taste.ts';
+import { BASIC } from '../../lib/game/rules.ts';
+import { DeckBox } from '../../lib/room/deck-box.ts';
+import { newRoom } from '../../lib/room/founding.ts';
+import { Membership } from '../../lib/room/membership.ts';
+import { chanceFrom, dueMove } from './chance.ts';
+import { FakeClock } from './fake-clock.ts';
+import { Network } from './network.ts';
+import { range } from './table.ts';
+
+export const CODE = 'K7QM4XRP';
+const NAMES = ['Dana', 'Sam', 'Priya', 'Lee', 'Noor', 'Kit'];
+
+export function deckOf(red, green, note = '') {
+  const pile = (colour, count) => range(count).map((index) => ({ title: `${colour} ${index}`, note }));
+  return { name: 'Test', red: pile('Red', red), green: pile('Green', green) };
+}
+
+/** Stands in for Ed25519, which would take most of a simulation's time. */
+export function quickSigner(number) {
+  const key = number.toString(16).padStart(64, '0');
+  const signature = (by, text) =>
+    Buffer.from(`${by.slice(-8)}${text}`.padEnd(64))
+      .toString('hex')
+      .slice(0, 128);
+  return {
+    key,
+    sign: (text) => signature(key, text),
+    verify: (by, text, given) => given === signature(by, text),
+  };
+}
+
+/** One person's browser, running the real room code. It keeps its key and its last view across launches. */
+class Browser {
+  happenings = [];
+  shelf = new Map();
+  onChange = () => {};
+
+  constructor(world, number, { name, phone = false, watching = false, offline = false, signer }) {
+    Object.assign(this, {
+      world,
+      phone,
+      offline,
+      machine: `m${number}`,
+      signer: signer ?? quickSigner(number),
+    });
+    this.profile = { name: name ?? NAMES[number - 1] ?? `Guest ${number}`, avatar: null, watching };
+  }
+
+  get view() {
+    return this.membership.guest.view;
+  }
+  get room() {
+    return this.view?.room;
+  }
+  get game() {
+    return this.view?.game;
+  }
+  get id() {
+    return this.room.you;
+  }
+  get footing() {
+    return this.membership.footing;
+  }
+  get connected() {
+    return !this.process.dead && this.footing.is === 'connected';
+  }
+  get hosts() {
+    return this.connected && this.room.host === this.id;
+  }
+  get refusals() {
+    return this.happenings.flatMap(({ why }) => why ?? []);
+  }
+
+  statusOf(other) {
+    return this.room.members.find(({ key }) => key === other.signer.key)?.status;
+  }
+
+  surroundings() {
+    const { network, secret } = this.world;
+    this.process = network.launch(this.machine);
+    return {
+      clock: this.process.clock,
+      broker: this.offline ? null : network.brokerFor(this.process),
+      signer: this.signer,
+      secret,
+      shelf: {
+        find: async ({ hash }) => this.shelf.get(hash),
+        keep: (hash, text) => this.shelf.set(hash, text),
+      },
+      hasSeen: () => false,
+      taste: tasteFrom(undefined),
+      phone: this.phone,
+    };
+  }
+
+  launch(mode, ticket = {}) {
+    const whole = { mode, code: CODE, profile: this.profile, decks: new DeckBox(), ...ticket };
+    this.membership = new Membership(whole, this.surroundings(), {
+      changed: () => this.membership && this.onChange(),
+      happened: (what) => this.happenings.push(what),
+    });
+    return this;
+  }
+
+  found(rules, deck) {
+    const decks = new DeckBox();
+    const refs = [decks.put(deck, { kind: 'own', id: 'test' })];
+    return this.launch('found', { decks, view: newRoom(CODE, this.signer.key, this.profile, rules, refs) });
+  }
+
+  crash() {
+    this.world.network.kill(this.process);
+  }
+
+  /** Starts again from what a browser would have saved. */
+  restart(mode = 'rejoin') {
+    const { view, chronicle } = this.membership.guest;
+    if (!this.process.dead) this.crash();
+    return this.launch(view ? mode : 'join', structuredClone({ view, history: chronicle.rounds }));
+  }
+
+  /** Asks, and lets the answer come. Returns the refusal, if there was one. */
+  async ask(request, round) {
+    const before = this.refusals.length;
+    this.membership.guest.ask(typeof request === 'string' ? { type: request } : request, round);
+    await this.world.run(50);
+    return this.refusals[before];
+  }
+
+  playFirst() {
+    return this.ask({ type: 'play', card: this.game.hand[0] });
+  }
+
+  /** Makes the move that is due, if any. */
+  takeTurn() {
+    if (!this.connected || !this.game || this.membership.guest.pending.length > 0) return;
+    const move = dueMove(this.game, this.id, this.world.chance);
+    if (move) this.membership.guest.ask(move);
+  }
+}
+
+export class World {
+  clock = new FakeClock();
+  browsers = [];
+  #secrets = 0;
+
+  constructor({ seed = 1, delay } = {}) {
+    this.chance = chanceFrom(seed);
+    this.network = new Network(this.clock, delay);
+    this.secret = () => `secret ${seed} ${this.#secrets++}`;
+  }
+
+  /** A lobby with this many people in it. The first hosts. */
+  static async lobby(people = 4, { rules = {}, deck = deckOf(200, 80), ...options } = {}) {
+    const world = new World(options);
+    world.browser(options.host).found({ ...BASIC, ...rules }, deck);
+    await world.until(() => world.browsers[0].room.door !== 'opening');
+    for (let count = 1; count < people; count++) await world.join();
+    return world;
+  }
+
+  /** A game under way, with bots filling the table. The host judges first unless `judge` is another's index. */
+  static async game(people = 4, { judge = 0, ...options } = {}) {
+    const world = await World.lobby(people, options);
+    const [host] = world.browsers;
+    await host.ask({ type: 'setPolicy', policy: { firstJudge: world.browsers[judge].id } });
+    await host.ask('fillTable');
+    await host.ask('start');
+    return world;
+  }
+
+  get connected() {
+    return this.browsers.filter((browser) => browser.connected);
+  }
+
+  browser(options = {}) {
+    const browser = new Browser(this, this.browsers.length + 1, options);
+    this.browsers.push(browser);
+    return browser;
+  }
+
+  /** Returns once the newcomer is in, is knocking, or has been turned away. */
+  async join({ code = CODE, ...options } = {}) {
+    const browser = this.browser(options).launch('join', { code });
+    await this.until(() => browser.footing.is !== 'joining');
+    await this.run(100);
+    return browser;
+  }
+
+  run(ms) {
+    return this.clock.run(ms);
+  }
+
+  /** The time that it took. Throws if it does not come about. */
+  async until(holds, mostMs = 120_000) {
+    const tookMs = await this.clock.until(holds, mostMs);
+    if (tookMs === Infinity) throw new Error(`Still not so after ${mostMs} ms: ${holds}`);
+    return tookMs;
+  }
+
+  /** Everybody who is connected makes their moves until it holds. */
+  async playUntil(holds, mostMs = 3_600_000) {
+    for (let ms = 0; ms < mostMs; ms += 100) {
+      for (const browser of this.browsers) {
+        if (holds()) return void (await this.run(50));
+        browser.takeTurn();
+        await this.clock.until(holds, Math.ceil(100 / this.browsers.length));
+      }
+    }
+    throw new Error(`Play did not lead to: ${holds}`);
+  }
+
+  playTo(phase) {
+    return this.playUntil(() => this.connected.find(({ hosts }) => hosts)?.game.stage.phase === phase);
+  }
+}
