@@ -1,0 +1,13 @@
+/** The built-in packs, each a file in `public/packs`. */
+export const PACKS = ['family', 'party', 'work', 'food', 'travel', 'science', 'history', 'stories'] as const;
+export type Pack = (typeof PACKS)[number];
+
+/** A deck that this browser can put on the table: a pack, or one of its own. */
+export interface DeckChoice {
+  kind: 'pack' | 'own';
+  id: string;
+}
+
+export function isPack(id: string): id is Pack {
+  return (PACKS as readonly string[]).includes(id);
+}
