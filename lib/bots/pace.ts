@@ -1,4 +1,4 @@
-import { timerEnd } from '../game/awaited.ts';
+import { timerEnd } from '../game/timer.ts';
 import { type TableView, tableOf } from '../game/view.ts';
 
 /** The shortest and longest that a bot takes, in milliseconds. */

@@ -1,6 +1,5 @@
-import type { Rules } from './rules.ts';
 import { participants, players } from './seats.ts';
-import type { Game, Phase, SeatId } from './state.ts';
+import type { Game, SeatId } from './state.ts';
 
 /** Whom the round is waiting for. `settle` asks again after every change, which is why no game stalls. */
 export function awaited(game: Game): SeatId[] {
@@ -24,13 +23,6 @@ export function awaited(game: Game): SeatId[] {
     case 'over':
       return [];
   }
-}
-
-/** When the optional timer skips whoever is still awaited. */
-export function timerEnd(rules: Rules, phase: Phase, since: number): number | null {
-  if (phase === 'countdown' || phase === 'verdict' || phase === 'over') return null;
-  const seconds = phase === 'playing' ? rules.playSeconds : rules.judgeSeconds;
-  return seconds ? since + seconds * 1000 : null;
 }
 
 export function skip(game: Game, seats: SeatId[]): void {

@@ -2,11 +2,8 @@ import { type Random, shuffled, stream } from './random.ts';
 import type { Rules } from './rules.ts';
 import { type CardId, type Game, isBlank, type Pile, playsIn, type Seat } from './state.ts';
 
-/** The cards for one pile. Those that the host has seen in earlier games are dealt last. */
-export interface Supply {
-  fresh: CardId[];
-  seen: CardId[];
-}
+/** The cards for one pile, in layers that are shuffled apart. The first, the freshest, is dealt first. */
+export type Supply = CardId[][];
 
 export interface Stock {
   answers: Supply;
@@ -17,16 +14,12 @@ const CARDS_PER_BLANK = 8;
 /** What is written on won blanks travels in every view, so their number is capped. */
 const MOST_BLANKS = 120;
 
-export function supplySize({ fresh, seen }: Supply): number {
-  return fresh.length + seen.length;
-}
-
 export function pileSize({ stack, discards }: Pile): number {
   return stack.length + discards.length;
 }
 
 export function newPile(supply: Supply, rules: Rules, random: Random): Pile {
-  const stack = [...shuffled(supply.seen, random), ...shuffled(supply.fresh, random)];
+  const stack = supply.toReversed().flatMap((layer) => shuffled(layer, random));
   const blanks = rules.wild ? Math.min(MOST_BLANKS, Math.ceil(stack.length / CARDS_PER_BLANK)) : 0;
   // The blanks of a huge deck go near the top, where a game will meet them.
   const depth = Math.min(stack.length, MOST_BLANKS * CARDS_PER_BLANK);

@@ -53,6 +53,14 @@ export const PRESETS = {
 } as const satisfies Record<string, Partial<Rules>>;
 export type Preset = keyof typeof PRESETS;
 
+/** For a slot in a meeting. */
+export const TEN_MINUTES = {
+  timeBoxMinutes: 10,
+  playSeconds: 30,
+  judgeSeconds: 45,
+  turnAtOnce: true,
+} as const satisfies Partial<Rules>;
+
 export const SEATS_TO_START = 4;
 export const SEATS_TO_GO_ON = 3;
 

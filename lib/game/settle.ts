@@ -1,8 +1,9 @@
-import { awaited, skip, timerEnd } from './awaited.ts';
+import { awaited, skip } from './awaited.ts';
 import { closingTime } from './closing.ts';
 import { closeTable, nextRound } from './round.ts';
 import { isStopped, nextJudge, seatOf, takesPart } from './seats.ts';
 import { enter, type Game, type Laid, type Play, type Seat } from './state.ts';
+import { timerEnd } from './timer.ts';
 import { countVotes } from './verdict.ts';
 
 /** Moves the game on until it is waiting for a person who is there, or for a deadline still to come. */

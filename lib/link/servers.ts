@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { listOf } from '../core/schema.ts';
+
 export interface IceServer {
   urls: string[];
   username?: string;
@@ -33,3 +36,54 @@ export function hostsIn({ broker, ice }: Servers): string[] {
   const iceHosts = ice.flatMap(({ urls }) => urls.map((url) => url.replace(/^\w+:|\?.*/g, '')));
   return [...new Set([new URL(broker).host, ...iceHosts])];
 }
+
+export function sameServers(one: Servers, other: Servers): boolean {
+  const spelling = (servers: Servers): string =>
+    JSON.stringify(servers, ['broker', 'ice', 'urls', 'username', 'credential']);
+  return spelling(one) === spelling(other);
+}
+
+/** A broker on this very machine, which no friend elsewhere can reach. */
+export function isLocal({ broker }: Servers): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(broker).hostname);
+}
+
+export function isBrokerAddress(text: string): boolean {
+  return /^wss?:\/\/[^\s/@]+(\/\S*)?$/.test(text) && URL.canParse(text);
+}
+
+/** Only what every browser accepts: a bad address makes RTCPeerConnection throw. */
+export function isIceAddress(text: string): boolean {
+  const [, scheme, port = '1', transport] =
+    /^(stun|turns?):(?:[\w.-]+|\[[\da-f:]+\])(?::(\d+))?(\?transport=(?:udp|tcp))?$/i.exec(text) ?? [];
+  return Boolean(scheme) && Number(port) >= 1 && Number(port) <= 65_535 && !(scheme === 'stun' && transport);
+}
+
+const short = v.pipe(v.string(), v.maxLength(200));
+const iceAddress = v.pipe(short, v.check(isIceAddress));
+
+const iceServerSchema = v.pipe(
+  v.object({
+    // RTCIceServer allows one address without a list.
+    urls: v.union([
+      listOf(iceAddress, 6),
+      v.pipe(
+        iceAddress,
+        v.transform((url) => [url]),
+      ),
+    ]),
+    username: v.optional(short),
+    credential: v.optional(short),
+  }),
+  v.check(
+    (server) =>
+      server.urls.length > 0 &&
+      (!hasRelay({ ice: [server] }) || Boolean(server.username && server.credential)),
+  ),
+);
+
+export const serversSchema: v.GenericSchema<unknown, Servers> = v.object({
+  broker: v.pipe(short, v.check(isBrokerAddress)),
+  ice: listOf(iceServerSchema, 4),
+  relayOnly: v.boolean(),
+});

@@ -1,26 +1,24 @@
-import { hashBytes, hashOf } from '../core/hash.ts';
-
 /** Crockford's alphabet: no I, L, O or U. */
 export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const CODE_LENGTH = 8;
 export const CODE_PATTERN = /^[0-9A-HJKMNP-TV-Z]{8}$/;
 
-/** A dead host's id stays taken for up to 90 s, so each code has spares for those who follow. */
-const DOORS = 4;
-
-/** A code with at least one digit in each half, which tells it from the words around it in a chat message. */
-export function codeFrom(secret: string): string {
-  const bytes = hashBytes(secret).subarray(0, CODE_LENGTH);
-  const code = Array.from(bytes, (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join('');
-  return /\d/.test(code.slice(0, 4)) && /\d/.test(code.slice(4)) ? code : codeFrom(`${secret}+`);
+export function spellCode(code: string): string {
+  return `${code.slice(0, 4)}-${code.slice(4)}`;
 }
 
-/** The broker ids at which a room's host may be found. The broker never sees the code itself. */
-export function doorsFor(code: string): string[] {
-  return Array.from({ length: DOORS }, (_, door) => `windfall-${hashOf('door', code, door)}`);
+/** A code as a person might type it: any case, any gaps, and letters for the digits that they resemble. */
+export function readCode(typed: string): string | undefined {
+  const code = typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replaceAll('O', '0')
+    .replace(/[IL]/g, '1');
+  return CODE_PATTERN.test(code) ? code : undefined;
 }
 
-/** Shows knowledge of the code without giving it away, and is of no use on another link or to another key. */
-export function passFor(code: string, binding: string, key: string): string {
-  return hashOf('pass', code, binding, key);
+/** Every code has a letter, and a digit in each half, which tells it from the words and dates in a chat. */
+export function standsOut(code: string): boolean {
+  return /\d/.test(code.slice(0, 4)) && /\d/.test(code.slice(-4)) && /[a-z]/i.test(code);
 }

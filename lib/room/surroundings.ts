@@ -20,8 +20,8 @@ export interface Surroundings {
   /** A fresh unguessable string. */
   secret(): string;
   shelf: Shelf;
-  /** Whether this browser's rooms have met a card before. */
-  hasSeen(pile: Pile, title: string): boolean;
+  /** Higher the more recently this browser's rooms met a card, and 0 if they never have. */
+  lastSeen(pile: Pile, title: string): number;
   taste: Taste;
   phone: boolean;
 }

@@ -3,6 +3,9 @@ import type { Rules } from '../game/rules.ts';
 import type { SeatId } from '../game/state.ts';
 import type { GameView } from '../game/view.ts';
 
+/** A browser goes back by itself this long after it last saw its room. After that it offers to reopen it. */
+export const REJOIN_MS = 30 * 60_000;
+
 /** Members and bots are numbered together, and a seat has the number of whoever sits in it. */
 export type MemberId = SeatId;
 

@@ -21,7 +21,7 @@ describe('the deal', () => {
   });
 
   it('deals cards that have not been seen before those that have', () => {
-    const supply = { fresh: range(20, 100), seen: range(100) };
+    const supply = [range(20, 100), range(100)];
     const table = new Table({ stock: { answers: supply, prompts: supply } });
     expect(
       range(4, 1)

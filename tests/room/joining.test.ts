@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { hashOf } from '../../lib/core/hash.ts';
-import { doorsFor } from '../../lib/room/code.ts';
+import { doorsFor } from '../../lib/room/doors.ts';
 import { signerFrom } from '../../lib/room/signer.ts';
 import { obstacleIn } from '../../lib/room/start-check.ts';
 import { Stranger } from '../support/stranger.ts';

@@ -33,7 +33,7 @@ export async function simulate(seed) {
     browser.process.thaw();
     if (browser.process.dead) browser.restart();
   }
-  for (let beat = 0; !(isUnited(world) && world.browsers[0].game?.stage.phase === 'over'); beat++) {
+  for (let beat = 0; !(isUnited(world) && world.browsers.every(hasFinished)); beat++) {
     assert(beat < MOST_CALM_BEATS, `The game did not end: ${describe(world)}`);
     await live(world, chance);
   }
@@ -106,6 +106,10 @@ async function live(world, chance) {
     });
   }
   await world.run(BEAT_MS);
+}
+
+function hasFinished({ game, membership }) {
+  return game?.stage.phase === 'over' && membership.guest.pending.length === 0;
 }
 
 function isUnited({ browsers }) {

@@ -1,4 +1,4 @@
-import { doorsFor, passFor } from '../../lib/room/code.ts';
+import { doorsFor, passFor } from '../../lib/room/doors.ts';
 import { shakeHands } from '../../lib/room/wire/handshake.ts';
 import { CODE, quickSigner } from './world.ts';
 

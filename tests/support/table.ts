@@ -7,8 +7,8 @@ import { viewFor } from '../../lib/game/view.ts';
 export const range = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
 
 export const stockOf = (answers, prompts) => ({
-  answers: { fresh: range(answers), seen: [] },
-  prompts: { fresh: range(prompts), seen: [] },
+  answers: [range(answers)],
+  prompts: [range(prompts)],
 });
 
 /** A game with seats 1 to `seats`, which seat 1 judges first. Moves throw if refused, except through `attempt`. */

@@ -88,7 +88,7 @@ class Browser {
         find: async ({ hash }) => this.shelf.get(hash),
         keep: (hash, text) => this.shelf.set(hash, text),
       },
-      hasSeen: () => false,
+      lastSeen: () => 0,
       taste: tasteFrom(undefined),
       phone: this.phone,
     };

@@ -1,15 +1,13 @@
 import { backOffMs, later, onAbort, sleep, within } from '../../core/clock.ts';
 import type { DialFailure, Link } from '../../link/link.ts';
-import { doorsFor, passFor } from '../code.ts';
+import { doorsFor, passFor } from '../doors.ts';
 import type { Station } from '../station.ts';
 import type { Surroundings } from '../surroundings.ts';
-import { memberIn, type RoomView } from '../view.ts';
+import { memberIn, REJOIN_MS, type RoomView } from '../view.ts';
 import { type Contact, shakeHands } from '../wire/handshake.ts';
 import type { MessageOf, Standing } from '../wire/protocol.ts';
 import { favourite, hasMajority } from './election.ts';
 
-/** A browser looks for its room this long, and after that offers to reopen it. */
-export const REJOIN_MS = 30 * 60_000;
 /** After the heirs have had their time to answer, how long a majority may take before the person is asked. */
 const UNDECIDED_MS = 4_000;
 const LONGEST_PAUSE_MS = { door: 8_000, heir: 20_000 };

@@ -1,5 +1,5 @@
 import { rulesInForce } from '../../game/rules.ts';
-import { passFor } from '../code.ts';
+import { passFor } from '../doors.ts';
 import type { Farewell } from '../order.ts';
 import type { Member } from '../view.ts';
 import type { Contact } from '../wire/handshake.ts';

@@ -116,13 +116,16 @@ export class Dealer {
     return this.#dealt.ids;
   }
 
+  /** Cards never seen, then the half seen longest ago, then the rest. */
   #supplyOf(pile: Pile): Supply {
     const cards = this.library[pile];
-    const supply: Supply = { fresh: [], seen: [] };
-    for (const id of this.#ids()[pile]) {
-      supply[this.around.hasSeen(pile, cards[id]?.title ?? '') ? 'seen' : 'fresh'].push(id);
-    }
-    return supply;
+    const byAge = this.#ids()
+      [pile].map((id) => ({ id, seen: this.around.lastSeen(pile, cards[id]?.title ?? '') }))
+      .sort((a, b) => a.seen - b.seen);
+    const ids = byAge.map(({ id }) => id);
+    const fresh = byAge.filter(({ seen }) => seen === 0).length;
+    const middle = (fresh + ids.length) / 2;
+    return [ids.slice(0, fresh), ids.slice(fresh, middle), ids.slice(middle)];
   }
 }
 

@@ -1,6 +1,6 @@
 import { within } from '../../core/clock.ts';
 import type { Link } from '../../link/link.ts';
-import { doorsFor } from '../code.ts';
+import { doorsFor } from '../doors.ts';
 import { Station } from '../station.ts';
 import type { Surroundings } from '../surroundings.ts';
 import type { DoorState } from '../view.ts';

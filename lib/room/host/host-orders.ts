@@ -1,5 +1,5 @@
 import { deal } from '../../game/deal.ts';
-import { codeFrom } from '../code.ts';
+import { codeFrom } from '../doors.ts';
 import type { HostOrder, Refusal } from '../order.ts';
 import { obstacleIn } from '../start-check.ts';
 import { type DeckRef, lineUp, type MemberId, memberIn } from '../view.ts';

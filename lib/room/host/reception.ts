@@ -1,5 +1,5 @@
 import { later, onAbort } from '../../core/clock.ts';
-import { passFor } from '../code.ts';
+import { passFor } from '../doors.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { type Contact, INTRODUCTION_MS } from '../wire/handshake.ts';
 import type { Message, MessageOf, Standing } from '../wire/protocol.ts';

@@ -1,4 +1,4 @@
-import { passFor } from '../code.ts';
+import { passFor } from '../doors.ts';
 import type { Member } from '../view.ts';
 import type { Contact } from '../wire/handshake.ts';
 import type { MessageOf } from '../wire/protocol.ts';

@@ -1,45 +1,19 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
-import { lineSchema } from '../../decks/deck.ts';
-import { BASIC, RANGES, type Rules, SWITCHES } from '../../game/rules.ts';
+import { byNumber, count, lineSchema, listOf, whole } from '../../core/schema.ts';
+import { RANGES } from '../../game/rules.ts';
+import { rulesSchema } from '../../game/rules-schema.ts';
 import type { GameView, StageView } from '../../game/view.ts';
-
-export function whole(least = 0, most = 2 ** 40): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-}
-
-export function listOf<T>(item: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> {
-  return v.pipe(v.array(item), v.maxLength(most));
-}
-
-/** A map whose keys are whole numbers. */
-export function byNumber<T>(value: v.GenericSchema<T>): v.GenericSchema<unknown, Record<number, T>> {
-  return v.record(v.pipe(v.string(), v.regex(/^-?\d{1,12}$/)), value);
-}
 
 /** Removed seats linger until the round ends, beside those who took their places. */
 export const MOST_SEATS = 3 * LIMITS.seats;
 const MOST_PLAYS = 2 * MOST_SEATS + 1;
 
-export const count = whole();
 export const cardId = whole(-1000);
 export const blankText = lineSchema(LIMITS.blank, 0);
 const maybeCount = v.nullable(count);
 const seatIds = listOf(count, MOST_PLAYS);
 const cardIds = listOf(cardId, 1000);
-
-export const ruleChanges = v.object(
-  Object.fromEntries([
-    ...SWITCHES.map((name) => [name, v.exactOptional(v.boolean())]),
-    ...Object.entries(RANGES).map(([name, [least, most]]) => [name, v.exactOptional(whole(least, most))]),
-  ]),
-) as v.GenericSchema<unknown, Partial<Rules>>;
-
-/** A rule that the other side has never heard of is off. */
-export const rulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
-  ruleChanges,
-  v.transform((rules) => ({ ...BASIC, ...rules })),
-);
 
 const face = { card: cardId, text: v.optional(blankText) };
 const shown = v.object({ ...face, aside: v.optional(v.boolean()), votes: v.optional(count) });

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
+import { count, listOf, whole } from '../../core/schema.ts';
 import { PILES } from '../../decks/card.ts';
-import { cardSchema } from '../../decks/deck.ts';
+import { cardSchema } from '../../decks/deck-schema.ts';
 import { RANGES, RULE_NAMES } from '../../game/rules.ts';
+import { ruleChanges } from '../../game/rules-schema.ts';
 import { FAREWELLS, REACTIONS, REFUSALS, type Request } from '../order.ts';
-import { blankText, cardId, count, listOf, ruleChanges, whole } from './game-schema.ts';
+import { blankText, cardId } from './game-schema.ts';
 import * as field from './view-schema.ts';
 
 export const PROTOCOL_VERSION = 1;

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
-import { lineSchema } from '../../decks/deck.ts';
+import { byNumber, count, lineSchema, listOf, whole } from '../../core/schema.ts';
+import { rulesSchema } from '../../game/rules-schema.ts';
 import { MOST_HISTORY_SENT, type Recollection } from '../chronicle.ts';
 import { CODE_PATTERN } from '../code.ts';
 import type { DeckRef, View } from '../view.ts';
-import { byNumber, count, gameViewSchema, listOf, MOST_SEATS, rulesSchema, whole } from './game-schema.ts';
+import { gameViewSchema, MOST_SEATS } from './game-schema.ts';
 
 export const MOST_MEMBERS = LIMITS.seats + LIMITS.watchers;
 export const MOST_BANS = 100;

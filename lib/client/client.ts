@@ -1,0 +1,202 @@
+import { type Cancel, systemClock } from '../core/clock.ts';
+import type { Link } from '../link/link.ts';
+import type { Servers } from '../link/servers.ts';
+import type { ClientPlatform } from '../platform/platform.ts';
+import { doorsFor } from '../room/doors.ts';
+import type { Profile } from '../room/membership.ts';
+import { noteLastRoom, shouldRejoin } from '../store/last-room.ts';
+import { SeenCards } from '../store/seen-cards.ts';
+import { type Entry, founding, joining, returning } from './entries.ts';
+import { Herald } from './herald.ts';
+import { PairingDesk } from './pairing-desk.ts';
+import { RoomSession } from './room-session.ts';
+import { type Command, type News, NO_ROOM, type Snapshot } from './snapshot.ts';
+import { ViewPorts } from './view-ports.ts';
+
+/** Time for a goodbye to drain, and for the view that woke the client to say why. */
+const LINGER_MS = 2_000;
+
+/** One to a browser. It holds the room, so that views can come and go. */
+export class Client {
+  readonly #platform: ClientPlatform;
+  readonly #views = new ViewPorts();
+  readonly #herald: Herald;
+  readonly #desk = new PairingDesk(() => this.#changed());
+  #session: RoomSession | undefined;
+  #check: Snapshot['check'] = null;
+  /** Entering and leaving rooms happen one at a time, in the order asked. */
+  #queue: Promise<void> = Promise.resolve();
+  #queued = 0;
+  #reportDue = false;
+  #cancelRetirement: Cancel | undefined;
+
+  constructor(platform: ClientPlatform) {
+    this.#platform = platform;
+    this.#herald = new Herald(platform);
+    platform.onHidden((hidden) => this.#session?.membership.setHidden(hidden));
+    platform.onReplaced(() => this.#session?.membership.stop());
+    platform.onView((port) => {
+      this.#views.add(port, this.#snapshot, (command) => this.#obey(command));
+      this.#changed();
+    });
+    this.rejoin();
+  }
+
+  get isBusy(): boolean {
+    return Boolean(this.#session || this.#queued || this.#desk.state || this.#check?.done === false);
+  }
+
+  /** Goes back into the saved room, if the browser was in it a short while ago. */
+  rejoin(): void {
+    this.#inTurn(async () => {
+      if (!this.#session && (await shouldRejoin(Date.now()))) await this.#return('rejoin');
+    });
+  }
+
+  get #snapshot(): Snapshot {
+    return { ...NO_ROOM, ...this.#session?.snapshot, pairing: this.#desk.state, check: this.#check };
+  }
+
+  #obey(command: Command): void {
+    switch (command.type) {
+      case 'start':
+        this.#inTurn(async () => {
+          const { membership } = await this.#enter(await founding(command.profile, command.kind));
+          if (command.kind !== 'practice') return;
+          membership.guest.ask({ type: 'fillTable' });
+          // The first bot judges, so that a newcomer begins by playing a card.
+          membership.guest.ask({ type: 'setPolicy', policy: { firstJudge: 2 } });
+          membership.guest.ask({ type: 'start' });
+        });
+        break;
+      case 'join':
+        this.#inTurn(async () => this.#enter(await joining(command.profile, command.code, command.servers)));
+        break;
+      case 'reopen':
+        this.#inTurn(() => this.#return('reopen'));
+        break;
+      case 'askToPair':
+        if (this.#session) void this.#desk.ask(this.#session.membership.code);
+        break;
+      case 'acceptReply':
+        void this.#desk.accept(command.text, (link) => this.#session?.membership.answer(link));
+        break;
+      case 'replyToPair':
+        void this.#desk.reply(command.text, (link, code) =>
+          this.#inTurn(() => this.#pair(link, code, command.profile)),
+        );
+        break;
+      case 'stopPairing':
+        this.#desk.stop();
+        break;
+      case 'check':
+        void this.#runCheck(command.servers, command.code);
+        break;
+      case 'chooseDecks':
+      case 'leave':
+        this.#inTurn(async () => this.#session?.obey(command));
+        break;
+      default:
+        // After any choice of decks that is still loading, so that "Start game" cannot overtake it.
+        if (this.#queued > 0) this.#inTurn(async () => this.#session?.obey(command));
+        else void this.#session?.obey(command);
+    }
+  }
+
+  #inTurn(work: () => Promise<unknown>): Promise<void> {
+    this.#queued++;
+    this.#queue = this.#queue
+      .then(work)
+      .catch(reportError)
+      .then(() => {
+        this.#queued--;
+        this.#changed();
+      });
+    return this.#queue;
+  }
+
+  async #enter(entry: Entry): Promise<RoomSession> {
+    this.#session?.membership.leave();
+    await this.#closeIfEnded();
+    const session = new RoomSession({
+      ...entry,
+      seen: await SeenCards.load(),
+      phone: this.#platform.phone,
+      changed: () => this.#changed(),
+      tell: (news) => this.#tell(news),
+    });
+    this.#session = session;
+    return session;
+  }
+
+  async #return(mode: 'rejoin' | 'reopen'): Promise<void> {
+    const entry = await returning(mode);
+    if (entry) await this.#enter(entry);
+    else await noteLastRoom({ saved: false });
+  }
+
+  async #pair(link: Link, code: string, profile: Profile): Promise<void> {
+    const current = this.#session?.membership;
+    const isLookingForIt = current?.code === code && current.footing.is === 'seeking';
+    const membership = isLookingForIt
+      ? current
+      : (await this.#enter(await joining(profile, code, null))).membership;
+    membership.pair(link);
+  }
+
+  async #runCheck(servers: Servers, code: string | null): Promise<void> {
+    if (this.#check?.done === false) return;
+    this.#check = { findings: [], done: false };
+    this.#changed();
+    try {
+      const { checkConnection } = await import('../link/check.ts');
+      for await (const finding of checkConnection(
+        servers,
+        code ? doorsFor(code) : [],
+        new AbortController().signal,
+      )) {
+        this.#check = { findings: [...this.#check.findings, finding], done: false };
+        this.#changed();
+      }
+    } finally {
+      this.#check = { ...this.#check, done: true };
+      this.#changed();
+    }
+  }
+
+  #tell(news: News): void {
+    // First, so that a view has the state which the news is about.
+    this.#views.show(this.#snapshot);
+    this.#views.tell(news);
+    this.#herald.hear(news);
+  }
+
+  async #closeIfEnded(): Promise<void> {
+    const session = this.#session;
+    const footing = session?.membership.footing;
+    if (!session || footing?.is !== 'ended') return;
+    this.#session = undefined;
+    if (this.#desk.state?.side === 'host') this.#desk.stop();
+    await session.keeper.end(footing.why);
+  }
+
+  /** Several changes in one go make one report. */
+  #changed(): void {
+    if (this.#reportDue) return;
+    this.#reportDue = true;
+    queueMicrotask(() => {
+      this.#reportDue = false;
+      if (this.#session?.membership.footing.is === 'ended') {
+        const closing = this.#closeIfEnded();
+        this.#inTurn(() => closing);
+      }
+      const snapshot = this.#snapshot;
+      this.#views.show(snapshot);
+      this.#herald.watch(snapshot);
+      this.#cancelRetirement?.();
+      this.#cancelRetirement = this.isBusy
+        ? undefined
+        : systemClock.after(LINGER_MS, () => this.isBusy || this.#platform.retire());
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import type { Deck } from '../decks/card.ts';
+import { deckText, parseDeck } from '../decks/deck.ts';
+import { type DeckChoice, isPack } from '../decks/packs.ts';
+import type { DeckBox } from '../room/deck-box.ts';
+import type { Shelf } from '../room/surroundings.ts';
+import type { DeckRef } from '../room/view.ts';
+import { loadOwnDeck } from '../store/own-decks.ts';
+import { loadRoomDeck, saveRoomDeck } from '../store/saved-room.ts';
+
+/** A file that ships with the build, or nothing if it cannot be had. */
+export async function loadAsset(path: string): Promise<unknown> {
+  return fetch(path)
+    .then((response) => response.json())
+    .catch(() => undefined);
+}
+
+async function loadDeck({ kind, id }: DeckChoice): Promise<Deck | undefined> {
+  if (kind === 'own') return loadOwnDeck(id);
+  return isPack(id) ? parseDeck(await loadAsset(`packs/${id}.json`)) : undefined;
+}
+
+/**
+ * Puts the chosen decks in the box, leaving out any that cannot be had. One that is only `onTable`,
+ * because an earlier host brought it, stays as it is.
+ */
+export async function fillBox(
+  box: DeckBox,
+  choices: DeckChoice[],
+  onTable: DeckRef[] = [],
+): Promise<DeckRef[]> {
+  const decks = await Promise.all(choices.map(loadDeck));
+  return choices.flatMap((choice, index) => {
+    const deck = decks[index];
+    return deck
+      ? box.put(deck, choice)
+      : onTable.filter(({ source }) => source.kind === choice.kind && source.id === choice.id);
+  });
+}
+
+/** A guest looks among the last room's decks and its own packs before it asks the host. */
+export function deckShelf(): Shelf {
+  return {
+    async find({ hash, source: { kind, id } }) {
+      const saved = await loadRoomDeck(hash);
+      const pack = saved === undefined && kind === 'pack' ? await loadDeck({ kind, id }) : undefined;
+      return pack ? deckText(pack) : saved;
+    },
+    keep: (hash, text) => void saveRoomDeck(hash, text),
+  };
+}

@@ -1,0 +1,38 @@
+import type { ClientPlatform } from '../platform/platform.ts';
+import { loadSettings } from '../store/settings.ts';
+import * as text from '../text/index.ts';
+import { type Cue, cuesBetween, isMyTurn } from './cues.ts';
+import { type News, NO_ROOM, type Snapshot } from './snapshot.ts';
+
+/** Calls the person back from their call. It is the client's job, because most often no view is open. */
+export class Herald {
+  readonly #platform: ClientPlatform;
+  #before = NO_ROOM;
+
+  constructor(platform: ClientPlatform) {
+    this.#platform = platform;
+  }
+
+  watch(snapshot: Snapshot): void {
+    const before = this.#before;
+    this.#before = snapshot;
+    if (isMyTurn(snapshot) !== isMyTurn(before))
+      this.#platform.showTurn(isMyTurn(snapshot) ? text.cues.turnTitle : null);
+    void this.#sound(cuesBetween(before, snapshot));
+  }
+
+  hear(news: News): void {
+    if (news.kind === 'nudged') void this.#sound([{ kind: 'nudge' }]);
+  }
+
+  async #sound(cues: Cue[]): Promise<void> {
+    if (cues.length === 0) return;
+    const { sounds, readAloud } = await loadSettings();
+    if (!sounds && !readAloud) return;
+    const { chime, speak } = await import('./sounds.ts');
+    for (const { kind, words } of cues) {
+      if (sounds) chime(kind);
+      if (readAloud && words) await speak(words);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { type Taste, tasteFrom } from '../bots/taste.ts';
+import { systemClock } from '../core/clock.ts';
+import { freshSecret } from '../core/hash.ts';
+import { LIMITS } from '../core/limits.ts';
+import { PILES } from '../decks/card.ts';
+import type { DeckChoice } from '../decks/packs.ts';
+import type { Cards } from '../game/faces.ts';
+import { peerjsBroker } from '../link/peerjs-broker.ts';
+import { Membership, type Ticket } from '../room/membership.ts';
+import type { Signer } from '../room/signer.ts';
+import { deckRefs } from '../room/wire/view-schema.ts';
+import { newDeckId, saveOwnDeck } from '../store/own-decks.ts';
+import type { SavedRoom } from '../store/saved-room.ts';
+import type { SeenCards } from '../store/seen-cards.ts';
+import { cardsInView } from './cards-in-view.ts';
+import { deckShelf, fillBox, loadAsset } from './deck-shelf.ts';
+import { RoomKeeper } from './room-keeper.ts';
+import { type News, NO_ROOM, type RoomCommand, type Snapshot } from './snapshot.ts';
+
+export interface SessionPlan extends Pick<SavedRoom, 'secret' | 'servers'> {
+  ticket: Ticket;
+  signer: Signer;
+  seen: SeenCards;
+  phone: boolean;
+  changed(): void;
+  tell(news: News): void;
+}
+
+/** A membership in the real world: PeerJS for its broker, IndexedDB for its memory. */
+export class RoomSession {
+  readonly membership: Membership;
+  readonly keeper: RoomKeeper;
+  readonly #plan: SessionPlan;
+  #cards: Cards = NO_ROOM.cards;
+  #taste: Taste = tasteFrom(undefined);
+  #tasteAskedFor = false;
+
+  constructor(plan: SessionPlan) {
+    const { ticket, secret, servers, signer, seen, phone, changed, tell } = plan;
+    this.#plan = plan;
+    this.membership = new Membership(
+      ticket,
+      {
+        clock: systemClock,
+        broker: servers && peerjsBroker(servers),
+        signer,
+        secret: freshSecret,
+        shelf: deckShelf(),
+        lastSeen: seen.lastSeen,
+        taste: (red, green) => this.#taste(red, green),
+        phone,
+      },
+      { changed: () => this.#noteChange(), happened: tell },
+    );
+    this.keeper = new RoomKeeper(this.membership, { secret, servers }, seen, changed);
+  }
+
+  get snapshot(): Omit<Snapshot, 'pairing' | 'check'> {
+    const { footing, guest } = this.membership;
+    return {
+      footing,
+      // A room in term 0 is still being opened.
+      view: guest.view?.room.term ? guest.view : null,
+      viewAt: guest.viewAt,
+      cards: this.#cards,
+      history: guest.chronicle.rounds,
+      reactions: guest.chronicle.reactions,
+      progress: guest.fetch.progress,
+      pending: guest.pending,
+      servers: this.#plan.servers,
+      saving: this.keeper.saving,
+    };
+  }
+
+  async obey(command: RoomCommand): Promise<void> {
+    const { membership } = this;
+    switch (command.type) {
+      case 'ask':
+        return membership.guest.ask(command.request, command.round);
+      case 'chooseDecks':
+        return this.#chooseDecks(command.decks);
+      case 'keepDeck': {
+        const deck = this.#plan.ticket.decks.deck(command.hash);
+        const kept = deck && (await saveOwnDeck(newDeckId(), { ...deck, name: command.name }));
+        return this.#plan.tell({ kind: kept ? 'deck-kept' : 'deck-not-kept' });
+      }
+      case 'react':
+        return membership.guest.tell({
+          t: 'react',
+          round: command.round,
+          card: command.card,
+          emoji: command.emoji,
+        });
+      case 'nudge':
+        return membership.guest.tell({ t: 'nudge', seat: command.seat });
+      case 'continueAlone':
+        return membership.continueAlone();
+      case 'leave':
+        return membership.leave();
+    }
+  }
+
+  async #chooseDecks(choices: DeckChoice[]): Promise<void> {
+    const { ticket, tell } = this.#plan;
+    const { guest } = this.membership;
+    const onTable = guest.view?.room.decks ?? [];
+    const decks = await fillBox(ticket.decks, choices, onTable);
+    if (decks.length < choices.length) tell({ kind: 'deck-unavailable' });
+    if (decks.length <= LIMITS.decks && v.is(deckRefs, decks)) guest.ask({ type: 'setDecks', decks });
+    else tell({ kind: 'decks-too-big' });
+  }
+
+  #noteChange(): void {
+    const { view, library } = this.membership.guest;
+    const before = this.#cards;
+    this.#cards = cardsInView(view?.game, library);
+    for (const pile of PILES) {
+      for (const [id, card] of Object.entries(this.#cards[pile])) {
+        if (card && !(id in before[pile])) this.#plan.seen.note(pile, card.title);
+      }
+    }
+    if (view?.room.bots.length && view.room.host === view.room.you) void this.#loadTaste();
+    this.keeper.noteChange();
+    this.#plan.changed();
+  }
+
+  async #loadTaste(): Promise<void> {
+    if (this.#tasteAskedFor) return;
+    this.#tasteAskedFor = true;
+    this.#taste = tasteFrom(await loadAsset('tastes.json'));
+  }
+}

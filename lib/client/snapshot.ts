@@ -1,0 +1,85 @@
+import type { DeckChoice } from '../decks/packs.ts';
+import type { Cards } from '../game/faces.ts';
+import type { CardId } from '../game/state.ts';
+import type { Finding } from '../link/check.ts';
+import type { PairingFault } from '../link/pairing.ts';
+import type { Servers } from '../link/servers.ts';
+import type { Recollection } from '../room/chronicle.ts';
+import type { Happening } from '../room/guest/guest.ts';
+import type { Footing, Profile } from '../room/membership.ts';
+import type { Request } from '../room/order.ts';
+import type { MemberId, View } from '../room/view.ts';
+
+// What passes between the client and its views. Views hold no game state: they draw a Snapshot and send Commands.
+
+export interface Pairing {
+  side: 'host' | 'guest';
+  stage: 'preparing' | 'waiting' | 'connecting' | 'done' | 'failed';
+  /** The code to paste into the chat. */
+  code: string;
+  fault: PairingFault | null;
+}
+
+export interface Snapshot {
+  /** Null outside a room. */
+  footing: Footing | null;
+  view: View | null;
+  /** This browser's clock when the view's game time was true. */
+  viewAt: number;
+  /** The words on just those cards that the view names. */
+  cards: Cards;
+  history: Recollection[];
+  reactions: Record<CardId, number[]>;
+  /** Of the decks on their way here, from 0 to 1. */
+  progress: number | null;
+  /** Requests that the host has not answered yet. */
+  pending: Request[];
+  /** The room's servers. Null if it uses no broker. */
+  servers: Servers | null;
+  /** False while the browser will not store the room. */
+  saving: boolean;
+  pairing: Pairing | null;
+  check: { findings: Finding[]; done: boolean } | null;
+}
+
+export const NO_ROOM: Snapshot = {
+  footing: null,
+  view: null,
+  viewAt: 0,
+  cards: { red: {}, green: {} },
+  history: [],
+  reactions: {},
+  progress: null,
+  pending: [],
+  servers: null,
+  saving: true,
+  pairing: null,
+  check: null,
+};
+
+export type RoomCommand =
+  | { type: 'ask'; request: Request; round: number }
+  | { type: 'chooseDecks'; decks: DeckChoice[] }
+  | { type: 'keepDeck'; hash: string; name: string }
+  | { type: 'react'; round: number; card: CardId; emoji: number }
+  | { type: 'nudge'; seat: MemberId }
+  | { type: 'continueAlone' }
+  | { type: 'leave' };
+
+export type Command =
+  | RoomCommand
+  /** `offline` uses no broker. `practice` is offline too, and starts at once against bots. */
+  | { type: 'start'; profile: Profile; kind: 'online' | 'offline' | 'practice' }
+  | { type: 'join'; profile: Profile; code: string; servers: Servers }
+  | { type: 'reopen' }
+  | { type: 'askToPair' }
+  | { type: 'acceptReply'; text: string }
+  | { type: 'replyToPair'; profile: Profile; text: string }
+  | { type: 'stopPairing' }
+  | { type: 'check'; servers: Servers; code: string | null };
+
+/** Something to tell the person once. */
+export type News = Happening | { kind: 'deck-kept' | 'deck-not-kept' | 'deck-unavailable' | 'decks-too-big' };
+
+/** The first report on a port holds the whole snapshot. Later ones hold the parts that changed. */
+export type Report = { changes: Partial<Snapshot> } | { news: News };

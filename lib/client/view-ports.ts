@@ -1,0 +1,27 @@
+import type { Port } from '../platform/platform.ts';
+import type { Command, News, Report, Snapshot } from './snapshot.ts';
+
+/** The open views. There may be none, or several, and the room does not care. */
+export class ViewPorts {
+  readonly #ports = new Map<Port, Partial<Snapshot>>();
+
+  add(port: Port, snapshot: Snapshot, obey: (command: Command) => void): void {
+    this.#ports.set(port, {});
+    port.listen({ message: (command) => obey(command as Command), closed: () => this.#ports.delete(port) });
+    this.show(snapshot);
+  }
+
+  show(snapshot: Snapshot): void {
+    for (const [port, shown] of this.#ports) {
+      const changed = Object.entries(snapshot).filter(
+        ([part, value]) => shown[part as keyof Snapshot] !== value,
+      );
+      this.#ports.set(port, snapshot);
+      if (changed.length > 0) port.post({ changes: Object.fromEntries(changed) } satisfies Report);
+    }
+  }
+
+  tell(news: News): void {
+    for (const port of this.#ports.keys()) port.post({ news } satisfies Report);
+  }
+}

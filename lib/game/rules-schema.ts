@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import { whole } from '../core/schema.ts';
+import { BASIC, RANGES, type Rules, SWITCHES } from './rules.ts';
+
+export const ruleChanges = v.object(
+  Object.fromEntries([
+    ...SWITCHES.map((name) => [name, v.exactOptional(v.boolean())]),
+    ...Object.entries(RANGES).map(([name, [least, most]]) => [name, v.exactOptional(whole(least, most))]),
+  ]),
+) as v.GenericSchema<unknown, Partial<Rules>>;
+
+/** A rule that the other side has never heard of is off. */
+export const rulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
+  ruleChanges,
+  v.transform((rules) => ({ ...BASIC, ...rules })),
+);

@@ -1,0 +1,105 @@
+import { sleep, systemClock, within, withTimeout } from '../core/clock.ts';
+import { freshSecret, hashOf } from '../core/hash.ts';
+import type { Line } from './link.ts';
+import { peerjsBroker } from './peerjs-broker.ts';
+import { hasRelay, type Servers } from './servers.ts';
+
+/** One step of the connection check, and only what that step saw. */
+export type Finding =
+  | { step: 'browser'; result: 'ok' | 'failed' }
+  | { step: 'broker'; result: 'ok' | 'failed' }
+  /** `strict`: two STUN servers saw different ports, so this NAT makes a new mapping for each destination. */
+  | { step: 'address'; result: 'ok' | 'failed' | 'strict' | 'untested' }
+  | { step: 'relay'; result: 'ok' | 'failed' | 'refused' | 'untested' }
+  | { step: 'room'; result: 'ok' | 'absent' | 'blocked' | 'untested' };
+
+const STEP_MS = 8_000;
+const DIAL_MS = 12_000;
+const UNAUTHORISED = [400, 401, 403];
+
+/** `doors` are those of a room to try, if the person has a code. */
+export async function* checkConnection(
+  servers: Servers,
+  doors: string[],
+  signal: AbortSignal,
+): AsyncGenerator<Finding> {
+  const hasWebRtc = typeof RTCPeerConnection === 'function';
+  yield { step: 'browser', result: hasWebRtc ? 'ok' : 'failed' };
+  if (!hasWebRtc) return;
+
+  const [address, relay] = [checkAddress(servers, signal), checkRelay(servers, signal)];
+  const line = await withTimeout(systemClock, STEP_MS, signal, (timeUp) =>
+    peerjsBroker(servers).claim(`windfall-${hashOf(freshSecret())}`, (link) => link.close(), timeUp),
+  );
+  try {
+    yield { step: 'broker', result: typeof line === 'object' ? 'ok' : 'failed' };
+    yield await address;
+    yield await relay;
+    const canDial = typeof line === 'object' && doors.length > 0;
+    yield canDial ? await checkRoom(line, doors, signal) : { step: 'room', result: 'untested' };
+  } finally {
+    if (typeof line === 'object') line.release();
+  }
+}
+
+async function checkAddress({ ice, relayOnly }: Servers, signal: AbortSignal): Promise<Finding> {
+  const urls = ice.flatMap((server) => server.urls).filter((url) => url.startsWith('stun'));
+  if (relayOnly || urls.length === 0) return { step: 'address', result: 'untested' };
+  const { candidates } = await gather({ iceServers: [{ urls }] }, signal);
+  const seen = candidates.filter(({ type }) => type === 'srflx');
+  const isStrict = seen.some((one) =>
+    seen.some((other) => one.address === other.address && one.port !== other.port),
+  );
+  return {
+    step: 'address',
+    result: seen.length === 0 ? 'failed' : isStrict && urls.length > 1 ? 'strict' : 'ok',
+  };
+}
+
+async function checkRelay(servers: Servers, signal: AbortSignal): Promise<Finding> {
+  if (!hasRelay(servers)) return { step: 'relay', result: 'untested' };
+  const { candidates, errors } = await gather(
+    { iceServers: servers.ice, iceTransportPolicy: 'relay' },
+    signal,
+  );
+  if (candidates.length > 0) return { step: 'relay', result: 'ok' };
+  return { step: 'relay', result: errors.some((code) => UNAUTHORISED.includes(code)) ? 'refused' : 'failed' };
+}
+
+async function checkRoom(line: Line, doors: string[], signal: AbortSignal): Promise<Finding> {
+  const dialling = within(signal);
+  const results = await withTimeout(systemClock, DIAL_MS, dialling.signal, (timeUp) =>
+    Promise.all(
+      doors.map(async (door) => {
+        const link = await line.dial(door, timeUp);
+        if (typeof link === 'string') return link;
+        link.close();
+        dialling.abort();
+        return 'ok';
+      }),
+    ),
+  );
+  return {
+    step: 'room',
+    result: (['ok', 'blocked'] as const).find((result) => results.includes(result)) ?? 'absent',
+  };
+}
+
+async function gather(
+  configuration: RTCConfiguration,
+  signal: AbortSignal,
+): Promise<{ candidates: RTCIceCandidate[]; errors: number[] }> {
+  const connection = new RTCPeerConnection(configuration);
+  const gathering = within(signal);
+  const found = { candidates: [] as RTCIceCandidate[], errors: [] as number[] };
+  connection.addEventListener('icecandidateerror', ({ errorCode }) => found.errors.push(errorCode));
+  connection.addEventListener('icecandidate', ({ candidate }) => {
+    if (!candidate) gathering.abort();
+    else if (candidate.candidate) found.candidates.push(candidate);
+  });
+  connection.createDataChannel('check');
+  await connection.setLocalDescription();
+  await sleep(systemClock, STEP_MS, gathering.signal);
+  connection.close();
+  return found;
+}

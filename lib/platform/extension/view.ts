@@ -1,0 +1,50 @@
+import type { Page, Surface, ViewPlatform } from '../platform.ts';
+import { browser, CLIENT_PORT, onNote, portOf, send } from './browser.ts';
+
+const WINDOW_SIZE = { width: 380, height: 720 };
+
+export function pageUrl(page: Page | 'window'): string {
+  return browser.runtime.getURL(`tab.html?page=${page}`);
+}
+
+export function extensionView(surface: Surface): ViewPlatform {
+  return {
+    surface,
+    connect: () => portOf(browser.runtime.connect({ name: CLIENT_PORT })),
+    wakeClient: async () => void (await send({ note: 'wake' })),
+    onClientAwake: (awake) => onNote(({ note }) => void (note === 'awake' && awake())),
+    open: (page) => window.open(pageUrl(page)),
+    ...(surface !== 'window' && browser.windows && { openWindow }),
+    // Only the popup and the shortcut are granted the tab underneath.
+    ...(surface === 'popup' && { openPanel: panelOpener(), openOverlay }),
+  };
+}
+
+function openWindow(): void {
+  void browser.windows.create({ url: pageUrl('window'), type: 'popup', ...WINDOW_SIZE });
+}
+
+async function openOverlay(): Promise<boolean> {
+  return (await send({ note: 'overlay' })) === true;
+}
+
+/** A panel opens only straight from a click, with no `await` before it, so the window's id is fetched beforehand. */
+function panelOpener(): (() => void) | undefined {
+  const { sidePanel, sidebarAction } = browser;
+  if (!sidePanel && !sidebarAction) return undefined;
+  let windowId: number = browser.windows.WINDOW_ID_CURRENT;
+  void browser.windows.getCurrent().then(({ id }) => {
+    windowId = id ?? windowId;
+  });
+  return () =>
+    void (sidePanel ? sidePanel.open({ windowId }) : sidebarAction.open()).then(
+      () => window.close(),
+      openWindow,
+    );
+}
+
+/** Whether this frame was opened by the extension, and not by the site around it. */
+export async function redeemOverlayPass(): Promise<boolean> {
+  const token = location.hash.slice(1);
+  return (await send({ note: 'redeem', token })) === true;
+}

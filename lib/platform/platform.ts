@@ -1,0 +1,42 @@
+// What differs between the extension and the plain web page.
+
+/** One end of the line between a view and the client. Messages are JSON. */
+export interface Port {
+  post(message: unknown): void;
+  listen(listener: { message(message: unknown): void; closed(): void }): void;
+}
+
+/** Where a view is being shown. */
+export type Surface = 'popup' | 'panel' | 'window' | 'tab' | 'overlay' | 'page';
+
+/** The pages that open in a tab or a window of their own. */
+export type Page = 'game' | 'table' | 'decks' | 'welcome';
+
+export interface ViewPlatform {
+  surface: Surface;
+  /** The port closes at once if no client is running. */
+  connect(): Port;
+  /** Starts the client unless it is running. */
+  wakeClient(): Promise<void>;
+  /** Somebody else has started one. */
+  onClientAwake(awake: () => void): void;
+  open(page: Page): void;
+  /** Each of these is missing where the browser or the surface cannot do it. */
+  openWindow?(): void;
+  openPanel?(): void;
+  /** False on a page where extensions may not run. */
+  openOverlay?(): Promise<boolean>;
+}
+
+export interface ClientPlatform {
+  phone: boolean;
+  onView(connected: (port: Port) => void): void;
+  /** Marks the toolbar button while the table waits for this person. Null clears it. */
+  showTurn(title: string | null): void;
+  /** Tells a phone's room that it may be frozen at any moment. */
+  onHidden(changed: (hidden: boolean) => void): void;
+  /** Another client of this browser is taking over. */
+  onReplaced(replaced: () => void): void;
+  /** Nothing is under way any more. */
+  retire(): void;
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { seal, unseal } from '../core/seal.ts';
+import { type Servers, serversSchema } from '../link/servers.ts';
+import { readCode, spellCode, standsOut } from './code.ts';
+
+/** What somebody pasted or typed into the box for a room code. */
+export type Invite =
+  | { kind: 'room'; code: string; servers?: Servers }
+  | { kind: 'pairing' }
+  | { kind: 'unreadable'; why: 'empty' | 'no-code' | 'damaged' | 'newer' | 'reply' };
+
+/** Far more than any invite with a screenful of chat around it. */
+const LONGEST_PASTE = 20_000;
+const GAP = String.raw`[\s\p{Pd}\p{Cf}−*_~\\]`;
+const HALF = '[0-9a-z]{4}';
+const LABELLED = new RegExp(`(?:code${GAP}*:|#)${GAP}*(${HALF}${GAP}*${HALF})(?![0-9a-z])`, 'giu');
+const LOOSE = new RegExp(`(?<![0-9a-z])(?=(${HALF}${GAP}{0,3}${HALF})(?![0-9a-z]))`, 'giu');
+
+/** The code, and the host's servers if a guest would need them. It also serves as a link's fragment. */
+export function inviteKey(code: string, servers: Servers | null): string {
+  if (!servers) return spellCode(code);
+  const ice = servers.ice.map(({ urls, username, credential }) =>
+    username ? [urls, username, credential] : [urls],
+  );
+  const text = JSON.stringify([servers.broker, ice, Number(servers.relayOnly)]);
+  return `${spellCode(code)}/${seal('S', new TextEncoder().encode(text))}`;
+}
+
+export function readInvite(pasted: string): Invite {
+  const text = unwrap(pasted.slice(-LONGEST_PASTE));
+  if (!text.trim()) return { kind: 'unreadable', why: 'empty' };
+  if (unseal('Q', text) !== 'missing') return { kind: 'pairing' };
+  if (unseal('R', text) !== 'missing') return { kind: 'unreadable', why: 'reply' };
+  const code = readCode(text) ?? codeIn(text);
+  if (!code) return { kind: 'unreadable', why: 'no-code' };
+  const sealed = unseal('S', text);
+  if (sealed === 'missing') return { kind: 'room', code };
+  const servers = typeof sealed === 'string' ? undefined : serversIn(sealed);
+  return servers
+    ? { kind: 'room', code, servers }
+    : { kind: 'unreadable', why: sealed === 'newer' ? sealed : 'damaged' };
+}
+
+/** Undoes what link scanners, HTML and full-width keyboards do to a message. */
+function unwrap(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/%(?:25)?([2-7][0-9a-f])/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/<\/?[a-z]+ ?\/?>|&#?\w+;/gi, ' ');
+}
+
+/** The last code in a message. One that is labelled, or is a link's fragment, beats one that merely looks right. */
+function codeIn(text: string): string | undefined {
+  const codes = (pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, found = '']) => found);
+  const lastReadable = (found: string[]): string | undefined => found.map(readCode).findLast(Boolean);
+  return lastReadable(codes(LABELLED)) ?? lastReadable(codes(LOOSE).filter(standsOut));
+}
+
+function serversIn(bytes: Uint8Array): Servers | undefined {
+  try {
+    const [broker, ice, relayOnly] = JSON.parse(new TextDecoder().decode(bytes));
+    const named = ice.map(([urls, username, credential]: unknown[]) => ({ urls, username, credential }));
+    return v.parse(serversSchema, { broker, ice: named, relayOnly: Boolean(relayOnly) });
+  } catch {
+    return undefined;
+  }
+}

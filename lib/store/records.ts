@@ -1,0 +1,114 @@
+import { createStore, delMany, get, keys, promisifyRequest, setMany } from 'idb-keyval';
+import * as v from 'valibot';
+
+// Everything that is kept lies in one IndexedDB store, as `{ version, value }` under a key.
+
+const database = createStore('windfall', 'records');
+const CHANGES = 'windfall-store';
+const SET_ASIDE = 'set-aside/';
+
+export interface Format<T> {
+  version: number;
+  schema: v.GenericSchema<unknown, T>;
+}
+
+/** A record that this release could not read. It is kept as it was found. */
+export interface SetAside {
+  key: string;
+  why: 'damaged' | 'newer';
+  record: unknown;
+  told: boolean;
+}
+
+function open<T>(record: unknown, { version, schema }: Format<T>): { value: T } | SetAside['why'] {
+  const { version: found, value } = Object(record);
+  if (found > version) return 'newer';
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  return found === version && result.success ? { value: result.output } : 'damaged';
+}
+
+/**
+ * Replaces a record in one transaction. One that cannot be read is first set aside, in that same transaction,
+ * so it is never overwritten. Returns false, with nothing changed, if the browser will not store it.
+ */
+export async function revise<T>(
+  key: string,
+  format: Format<T>,
+  next: (old: T | undefined) => T | undefined,
+): Promise<boolean> {
+  try {
+    await database('readwrite', (store) => {
+      const request = store.get(key);
+      request.onsuccess = () => {
+        const record: unknown = request.result;
+        const old = record === undefined ? undefined : open(record, format);
+        if (typeof old === 'string') {
+          const aside: SetAside = { key, why: old, record, told: false };
+          store.add(aside, `${SET_ASIDE}${key}/${Date.now()}`);
+        }
+        const value = next(typeof old === 'object' ? old.value : undefined);
+        if (value === undefined) store.delete(key);
+        else store.put({ version: format.version, value }, key);
+      };
+      return promisifyRequest(store.transaction);
+    });
+  } catch {
+    return false;
+  }
+  announce(key);
+  return true;
+}
+
+export function write<T>(key: string, format: Format<T>, value: T | undefined): Promise<boolean> {
+  return revise(key, format, () => value);
+}
+
+/** Nothing, if the record is missing or unreadable, or the browser keeps no data at all. */
+export async function read<T>(key: string, format: Format<T>): Promise<T | undefined> {
+  const record = await get<unknown>(key, database).catch(() => undefined);
+  if (record === undefined) return undefined;
+  const opened = open(record, format);
+  if (typeof opened === 'object') return opened.value;
+  await revise(key, format, (old) => old);
+  return undefined;
+}
+
+export async function keysUnder(prefix: string): Promise<string[]> {
+  const all = await keys<string>(database).catch(() => []);
+  return all.filter((key) => key.startsWith(prefix));
+}
+
+/** Only for what can be fetched again. */
+export async function discard(doomed: string[]): Promise<void> {
+  await delMany(doomed, database).catch(() => {});
+}
+
+async function setAsideEntries(): Promise<[string, SetAside][]> {
+  const found = await keysUnder(SET_ASIDE);
+  return Promise.all(found.map(async (key) => [key, await get(key, database)] as [string, SetAside]));
+}
+
+export async function setAsideRecords(): Promise<SetAside[]> {
+  return (await setAsideEntries()).map(([, aside]) => aside);
+}
+
+export async function markSetAsideTold(): Promise<void> {
+  const told = (await setAsideEntries()).map(([key, aside]): [string, SetAside] => [
+    key,
+    { ...aside, told: true },
+  ]);
+  await setMany(told, database).catch(() => {});
+}
+
+function announce(key: string): void {
+  const channel = new BroadcastChannel(CHANGES);
+  channel.postMessage(key);
+  channel.close();
+}
+
+/** Hears of every write, from this page or another. */
+export function onChange(changed: (key: string) => void): () => void {
+  const channel = new BroadcastChannel(CHANGES);
+  channel.addEventListener('message', ({ data }) => changed(String(data)));
+  return () => channel.close();
+}

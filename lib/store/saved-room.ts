@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { type Servers, serversSchema } from '../link/servers.ts';
+import type { Recollection } from '../room/chronicle.ts';
+import type { View } from '../room/view.ts';
+import { hex, recollection, viewSchema } from '../room/wire/view-schema.ts';
+import { discard, type Format, keysUnder, read, write } from './records.ts';
+
+/** All that a member needs to come back, or to rebuild the room. A host saves no more than a guest does. */
+export interface SavedRoom {
+  /** This member's private key. */
+  secret: string;
+  /** Null in a room that uses no broker. */
+  servers: Servers | null;
+  view: View;
+  history: Recollection[];
+}
+
+const ROOM_KEY = 'room';
+const ROOM_DECK = 'room-deck/';
+
+const format: Format<SavedRoom> = {
+  version: 1,
+  schema: v.object({
+    secret: hex(64),
+    servers: v.nullable(serversSchema),
+    view: viewSchema,
+    history: v.array(recollection),
+  }),
+};
+const deckFormat: Format<string> = { version: 1, schema: v.string() };
+
+export function loadRoom(): Promise<SavedRoom | undefined> {
+  return read(ROOM_KEY, format);
+}
+
+export function saveRoom(room: SavedRoom): Promise<boolean> {
+  return write(ROOM_KEY, format, room);
+}
+
+export function loadRoomDeck(hash: string): Promise<string | undefined> {
+  return read(ROOM_DECK + hash, deckFormat);
+}
+
+export function saveRoomDeck(hash: string, text: string): Promise<boolean> {
+  return write(ROOM_DECK + hash, deckFormat, text);
+}
+
+export async function dropRoomDecksBut(hashes: string[]): Promise<void> {
+  await discard((await keysUnder(ROOM_DECK)).filter((key) => !hashes.includes(key.slice(ROOM_DECK.length))));
+}

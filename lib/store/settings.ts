@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { LIMITS } from '../core/limits.ts';
+import { count, lineSchema } from '../core/schema.ts';
+import type { DeckChoice } from '../decks/packs.ts';
+import { BASIC, type Rules } from '../game/rules.ts';
+import { rulesSchema } from '../game/rules-schema.ts';
+import { type Servers, serversSchema } from '../link/servers.ts';
+import { type Format, read, revise } from './records.ts';
+
+export interface Settings {
+  name: string;
+  avatar: number | null;
+  sounds: boolean;
+  readAloud: boolean;
+  /** Number keys for cards, and H for the hand. */
+  shortcuts: boolean;
+  hideCode: boolean;
+  /** Null for the build's own. */
+  servers: Servers | null;
+  /** Where the web page is published. Null for the build's own. */
+  pageUrl: string | null;
+  /** What the next room starts with: whatever this browser last hosted. */
+  rules: Rules;
+  decks: DeckChoice[];
+  houseRules: { name: string; rules: Rules }[];
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  name: '',
+  avatar: null,
+  sounds: false,
+  readAloud: false,
+  shortcuts: true,
+  hideCode: false,
+  servers: null,
+  pageUrl: null,
+  rules: BASIC,
+  decks: [{ kind: 'pack', id: 'family' }],
+  houseRules: [],
+};
+
+export const SETTINGS_KEY = 'settings';
+
+// Only what the person has changed is stored, so a new setting needs no migration.
+const format: Format<Partial<Settings>> = {
+  version: 1,
+  schema: v.partial(
+    v.looseObject({
+      name: lineSchema(LIMITS.name, 0),
+      avatar: v.nullable(count),
+      sounds: v.boolean(),
+      readAloud: v.boolean(),
+      shortcuts: v.boolean(),
+      hideCode: v.boolean(),
+      servers: v.nullable(serversSchema),
+      pageUrl: v.nullable(v.string()),
+      rules: rulesSchema,
+      decks: v.array(v.object({ kind: v.picklist(['pack', 'own']), id: v.string() })),
+      houseRules: v.array(v.object({ name: lineSchema(LIMITS.deckName), rules: rulesSchema })),
+    }),
+  ),
+};
+
+export async function loadSettings(): Promise<Settings> {
+  return { ...DEFAULT_SETTINGS, ...(await read(SETTINGS_KEY, format)) };
+}
+
+export function saveSettings(changes: Partial<Settings>): Promise<boolean> {
+  return revise(SETTINGS_KEY, format, (old) => ({ ...old, ...changes }));
+}
