@@ -1,17 +1,38 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+
+// Time-outs only catch a hang: no test asserts anything about speed.
+
+/** One file at a time, since each runs several browsers. */
+function inBrowsers(name: string, folder: string): TestProjectInlineConfiguration {
+  return {
+    test: {
+      name,
+      include: [`${folder}/*.test.ts`],
+      globalSetup: 'tests/e2e/support/build.ts',
+      fileParallelism: false,
+      testTimeout: 420_000,
+      hookTimeout: 120_000,
+      expect: { poll: { timeout: 45_000 } },
+      sequence: { groupOrder: 1 },
+    },
+  };
+}
 
 export default defineConfig({
   test: {
-    // Time-outs only catch a hang. Nothing is asserted about speed.
     projects: [
       {
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/e2e/**', 'tests/network/**'],
+          exclude: ['tests/e2e/**'],
           testTimeout: 120_000,
+          hookTimeout: 120_000,
         },
       },
+      inBrowsers('browser', 'tests/e2e'),
+      inBrowsers('full', 'tests/e2e/full'),
+      inBrowsers('network', 'tests/e2e/network'),
     ],
   },
 });

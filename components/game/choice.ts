@@ -1,0 +1,28 @@
+import type { Scene } from '../scene.ts';
+import { draft, setDraft } from '../state.ts';
+
+// What this person has clicked but not yet confirmed. It is a draft, so it outlives updates and the popup.
+
+/** A card in the hand, a card on the table, or one of the judge's options. */
+type Place = 'hand' | 'table' | 'offer';
+
+function prefix({ room, game }: Scene, place: Place): string {
+  return `${room.code} ${game.round.id} ${place} `;
+}
+
+export function chosen(scene: Scene, place: Place): number | undefined {
+  const choice = draft('choice');
+  return choice?.startsWith(prefix(scene, place)) ? Number(choice.split(' ').at(-1)) : undefined;
+}
+
+export function choose(scene: Scene, place: Place, which: number): void {
+  setDraft('choice', prefix(scene, place) + which);
+}
+
+export function isHandHidden(): boolean {
+  return draft('hand-hidden') !== undefined;
+}
+
+export function toggleHand(): void {
+  setDraft('hand-hidden', isHandHidden() ? undefined : 'yes');
+}

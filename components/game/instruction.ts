@@ -1,0 +1,77 @@
+import { playsEach } from '../../lib/game/rules.ts';
+import * as text from '../../lib/text/index.ts';
+import type { Scene } from '../scene.ts';
+
+const { game: say } = text;
+
+export function mayPlay({ game, takesPart, isJudge }: Scene): boolean {
+  const { stage, rules, played, stop } = game;
+  const isPlayer = takesPart && (rules.everyoneVotes || !isJudge);
+  return stage.phase === 'playing' && !stop && isPlayer && played.length < playsEach(rules);
+}
+
+/** The one line that says what to do or who is awaited, and an aside. It follows the rules in force. */
+export function instructionFor(scene: Scene): [line: string, aside?: string] {
+  const { game, room, isJudge, isAwaited, piles, name } = scene;
+  const { stage, rules, round } = game;
+  const judge = name(round.judge);
+  const others = game.awaited.filter((id) => id !== room.you).map(name);
+  const toGo = say.toGo(isAwaited ? [say.you, ...others] : others);
+  if (game.stop) return [say.lines.stopped];
+
+  switch (stage.phase) {
+    case 'choosing':
+      return [isJudge ? say.choose(piles.prompts, rules.twoForOne) : say.choosing(judge)];
+    case 'writing':
+      return [isJudge ? say.write(piles.prompts) : say.writing(judge)];
+    case 'countdown':
+      return [isJudge && !rules.everyoneVotes ? say.lines.youJudge : say.lines.ready];
+    case 'playing':
+      return whilePlaying(scene, others, toGo);
+    case 'judging': {
+      const allUp = !stage.table.includes(null);
+      if (isJudge) return allUp ? [say.pick(rules.opposite), say.lines.anyReason] : [say.lines.turn];
+      return [allUp ? say.deciding(judge) : say.reading(judge), say.lines.makeCase];
+    }
+    case 'voting':
+      return isAwaited ? [say.vote(rules.opposite), say.lines.notYours] : [say.waitingFor(others)];
+    case 'verdict':
+    case 'over': {
+      const takers = [...new Set(stage.wins.flatMap(({ seat }) => seat ?? []))];
+      if (takers.length === 0) return [say.nobodyTakesIt];
+      return [takers.length === 1 && takers[0] === room.you ? say.youTakeIt : say.takesIt(takers.map(name))];
+    }
+  }
+}
+
+function whilePlaying(scene: Scene, others: string[], toGo: string): [string, string?] {
+  const { game, room, isJudge, isAwaited } = scene;
+  const { rules, round } = game;
+  if (isAwaited) {
+    const line =
+      round.prompts.length === 0 ? say.lines.playBlind : say.play(rules.opposite, round.prompts.length > 1);
+    return [line, rules.race ? say.lines.quick : toGo];
+  }
+  if (mayPlay(scene)) return [say.lines.playSecond];
+  if (others.length === 0) return [say.lines.lastCall];
+  if (round.out.includes(room.you)) return [say.lines.nextRound, toGo];
+  if (isJudge && !rules.everyoneVotes)
+    return [round.prompts.length > 0 ? say.readItOut(scene.piles.prompts) : say.lines.youJudge, toGo];
+  return [say.waitingFor(others)];
+}
+
+/** For the first rounds of somebody who is learning against bots. */
+export function tipFor({ room, game, isJudge }: Scene): string | undefined {
+  const { tips } = say;
+  if (room.door !== 'none' || room.members.length > 1 || game.match.number > 1) return undefined;
+  if (isJudge && game.round.number <= game.seats.length) {
+    if (game.stage.phase === 'playing') return tips.awaiting;
+    if (game.stage.phase === 'judging') return tips.picking;
+  }
+  const first: Partial<Record<string, string>> = {
+    playing: tips.playing,
+    judging: tips.judging,
+    verdict: tips.verdict,
+  };
+  return game.round.number === 1 ? first[game.stage.phase] : undefined;
+}

@@ -1,0 +1,47 @@
+import { Pointer, SkipForward } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { PATIENCE_MS } from '../../lib/game/rules.ts';
+import { memberIn } from '../../lib/room/view.ts';
+import * as text from '../../lib/text/index.ts';
+import { Button } from '../parts/button.tsx';
+import { toast } from '../parts/toast.tsx';
+import type { Scene } from '../scene.ts';
+import { ask, send } from '../state.ts';
+import { useSecondsUntil } from './game-time.ts';
+
+/** Not at once: nobody should be hurried while they are still reading. The player's own sheet always has these. */
+const POLITE_MS = 10_000;
+
+/** What somebody who is kept waiting can do about it. */
+export function Waiting({ scene }: { scene: Scene }): JSX.Element | null {
+  const { game, room, isHost, isAwaited, name } = scene;
+  const isPolite = useSecondsUntil(game, game.since + POLITE_MS) === 0;
+  const isOverdue = useSecondsUntil(game, game.since + PATIENCE_MS) === 0;
+  const idlers = game.awaited.filter((id) => memberIn(room, id));
+  const [only] = idlers.length === 1 ? idlers : [];
+  if (!isPolite || isAwaited || game.stop || idlers.length === 0) return null;
+  const mayGoOn = isOverdue && !game.rules.relaxed && (isHost || !memberIn(room, room.you)?.watching);
+
+  function nudge(): void {
+    for (const seat of idlers) send({ type: 'nudge', seat });
+    toast(text.game.nudged(idlers.map(name)));
+  }
+
+  return (
+    <div class="row impatience">
+      <Button look="small" icon={Pointer} onClick={nudge}>
+        {text.game.buttons.nudge}
+      </Button>
+      {mayGoOn && (
+        <Button look="small" icon={SkipForward} onClick={() => ask({ type: 'goOn' })}>
+          {text.game.goOn(idlers.map(name))}
+        </Button>
+      )}
+      {!mayGoOn && isHost && only !== undefined && (
+        <Button look="small" icon={SkipForward} onClick={() => ask({ type: 'skip', seat: only })}>
+          {text.game.skip(name(only))}
+        </Button>
+      )}
+    </div>
+  );
+}

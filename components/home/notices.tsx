@@ -1,0 +1,85 @@
+import { signal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { REJOIN_MS } from '../../lib/room/view.ts';
+import { type LastRoom, loadLastRoom, noteLastRoom } from '../../lib/store/last-room.ts';
+import { markSetAsideTold, onChange, type SetAside, setAsideRecords } from '../../lib/store/records.ts';
+import * as text from '../../lib/text/index.ts';
+import { Button, IconButton } from '../parts/button.tsx';
+import { Notice } from '../parts/notice.tsx';
+import { openCheck, openPairing } from '../sheets.ts';
+import { send, snapshot } from '../state.ts';
+import { join } from './entering.tsx';
+
+const lastRoom = signal<LastRoom | undefined>(undefined);
+const untold = signal<SetAside | undefined>(undefined);
+
+async function refresh(): Promise<void> {
+  lastRoom.value = await loadLastRoom();
+  untold.value = (await setAsideRecords()).find(({ told }) => !told);
+}
+
+/** Why the last room ended, the way back into it, and anything else that happened while no view was open. */
+export function HomeNotices(): JSX.Element {
+  useEffect(() => {
+    void refresh();
+    return onChange((key) => key === 'drafts' || void refresh());
+  }, []);
+  const last = lastRoom.value;
+  return (
+    <>
+      {last && !last.told && <Ending why={last.ending ?? ''} />}
+      {untold.value && (
+        <Notice words={text.home.setAside[untold.value.why]}>
+          <Button look="small" onClick={() => markSetAsideTold().then(refresh)}>
+            {text.common.dismiss}
+          </Button>
+        </Notice>
+      )}
+      {snapshot.value.pairing && (
+        <Notice words={text.home.pairing}>
+          <Button look="small" onClick={openPairing}>
+            {text.home.showPairing}
+          </Button>
+        </Notice>
+      )}
+      {last?.saved && last.told && last.ending !== 'removed' && (
+        <div class="panel row last-room">
+          <strong class="grow">{text.home.lastRoom(last.names)}</strong>
+          <Button look="small" onClick={() => send({ type: 'reopen' })}>
+            {Date.now() - last.seenAt < REJOIN_MS ? text.home.goBack : text.home.reopen}
+          </Button>
+          <IconButton icon={X} label={text.home.forgetRoom} onClick={() => noteLastRoom({ saved: false })} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Ending({ why }: { why: string }): JSX.Element | null {
+  const words = (text.status.endings as Record<string, string>)[why];
+  if (!words) return null;
+  return (
+    <Notice words={words}>
+      <IconButton icon={X} label={text.common.dismiss} onClick={() => noteLastRoom({ told: true })} />
+      <div class="row remedies">
+        {why === 'broker-down' && (
+          <Button look="small" onClick={openPairing}>
+            {text.home.pairInstead}
+          </Button>
+        )}
+        {(why === 'broker-down' || why === 'blocked') && (
+          <Button look="small" onClick={openCheck}>
+            {text.home.checkConnection}
+          </Button>
+        )}
+        {(why === 'seats-full' || why === 'too-few-cards') && (
+          <Button look="small" onClick={() => join(true)}>
+            {text.home.watchInstead}
+          </Button>
+        )}
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,84 @@
+import './lobby.css';
+import { useSignal } from '@preact/signals';
+import { Cable, Eye, EyeOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { PUBLIC_SERVERS, sameServers } from '../../lib/link/servers.ts';
+import { spellCode } from '../../lib/room/code.ts';
+import { inviteKey } from '../../lib/room/invite.ts';
+import type { RoomView } from '../../lib/room/view.ts';
+import * as text from '../../lib/text/index.ts';
+import { Button, IconButton } from '../parts/button.tsx';
+import { CopyButton } from '../parts/copy-button.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { openPairing } from '../sheets.ts';
+import { changeSettings, pageUrl, settings, snapshot } from '../state.ts';
+
+const { lobby } = text;
+
+export function InviteCard({ room }: { room: RoomView }): JSX.Element {
+  const { servers } = snapshot.value;
+  const { hideCode } = settings.value;
+  const isHost = room.host === room.you;
+  const isShut = room.door === 'down' || room.door === 'none' || !servers;
+  const key = inviteKey(room.code, servers && !sameServers(servers, PUBLIC_SERVERS) ? servers : null);
+  const page = pageUrl.value;
+  return (
+    <div class="panel stack invite">
+      <p class={isShut ? '' : 'muted'} aria-live="polite">
+        {room.policy.locked ? lobby.locked : lobby.door[servers ? room.door : 'none']}
+      </p>
+      {servers && room.door !== 'none' && (
+        <>
+          <div class="code-line">
+            <output class="code" aria-label={hideCode ? lobby.hiddenCode : lobby.roomCode}>
+              {hideCode ? '••••-••••' : spellCode(room.code)}
+            </output>
+            <IconButton
+              icon={hideCode ? Eye : EyeOff}
+              label={hideCode ? lobby.showCode : lobby.hideCode}
+              onClick={() => changeSettings({ hideCode: !hideCode })}
+            />
+          </div>
+          <CopyButton look={isShut ? '' : 'go'} words={() => lobby.invite(spellCode(room.code), key, page)}>
+            {lobby.copyInvite}
+          </CopyButton>
+          {page && !hideCode && !isShut && <QrCode link={`${page}#${key}`} />}
+          {!page && isHost && <p class="muted">{lobby.needsExtension}</p>}
+        </>
+      )}
+      {isShut && isHost && (
+        <Button look="go" icon={Cable} onClick={openPairing}>
+          {text.home.pairInstead}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function InviteSheet(): JSX.Element {
+  const room = snapshot.value.view?.room;
+  return <Sheet title={text.menu.invite}>{room && <InviteCard room={room} />}</Sheet>;
+}
+
+function QrCode({ link }: { link: string }): JSX.Element | null {
+  const drawn = useSignal<{ size: number; path: string } | undefined>(undefined);
+  useEffect(() => {
+    void import('./qr.ts').then(({ qrPath }) => {
+      drawn.value = qrPath(link);
+    });
+  }, [link]);
+  if (!drawn.value) return null;
+  const { size, path } = drawn.value;
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={lobby.scan}
+      shape-rendering="crispEdges"
+    >
+      <path d={path} fill="#000" />
+    </svg>
+  );
+}

@@ -1,0 +1,30 @@
+import './pages.css';
+import { Pin, Puzzle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import * as text from '../../lib/text/index.ts';
+import { Apple } from '../parts/apple.tsx';
+import { Button } from '../parts/button.tsx';
+import { Steps } from './how-to-play.tsx';
+
+const { welcome } = text.help;
+
+export function Welcome(): JSX.Element {
+  return (
+    <main class="welcome stack">
+      <h1>
+        <Apple />
+        {welcome.title}
+      </h1>
+      <div class="panel toolbar" aria-hidden="true">
+        <span class="address" />
+        <Apple />
+        <Pin size={20} />
+        <Puzzle size={22} class="ringed" />
+      </div>
+      <Steps steps={[welcome.pin, welcome.start, welcome.invite]} />
+      <Button look="main" onClick={() => location.assign('?page=game')}>
+        {welcome.tryIt}
+      </Button>
+    </main>
+  );
+}

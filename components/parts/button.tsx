@@ -1,0 +1,62 @@
+import './button.css';
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+
+interface Props {
+  /** Classes from button.css: `main`, `go`, `dashed`, `small`, `quiet`; and `grow`. */
+  look?: string;
+  icon?: LucideIcon;
+  disabled?: boolean;
+  /** Without this, the button submits its form. */
+  onClick?(): void;
+  children: ComponentChildren;
+}
+
+export function Button({ look = '', icon: Icon, disabled, onClick, children }: Props): JSX.Element {
+  return (
+    <button
+      type={onClick ? 'button' : 'submit'}
+      class={`button ${look}`}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      {Icon && <Icon size={look.includes('small') ? 15 : 18} />}
+      <span>{children}</span>
+    </button>
+  );
+}
+
+export function IconButton({
+  icon: Icon,
+  label,
+  disabled,
+  onClick,
+}: Pick<Props, 'disabled' | 'onClick'> & { icon: LucideIcon; label: string }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon size={19} />
+    </button>
+  );
+}
+
+/** The one big button. The next phase puts another in its place, so the second half of a double click is ignored. */
+export function MainButton({ disabled, onClick, children }: Omit<Props, 'look' | 'icon'>): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button main grow"
+      data-main
+      disabled={disabled}
+      onClick={({ detail }) => detail < 2 && onClick?.()}
+    >
+      {children}
+    </button>
+  );
+}

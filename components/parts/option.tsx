@@ -1,0 +1,67 @@
+import './option.css';
+import { Minus, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import * as text from '../../lib/text/index.ts';
+import { IconButton } from './button.tsx';
+
+interface Labelled {
+  name: string;
+  line: string;
+}
+
+export function Toggle({
+  name,
+  line,
+  on,
+  onChange,
+}: Labelled & { on: boolean; onChange(on: boolean): void }): JSX.Element {
+  const id = useId();
+  return (
+    <label class="option">
+      <span>
+        <strong id={id} dir="auto">
+          {name}
+        </strong>
+        <span id={`${id}-line`} class="muted">
+          {line}
+        </span>
+      </span>
+      <input
+        type="checkbox"
+        class="switch"
+        aria-labelledby={id}
+        aria-describedby={`${id}-line`}
+        checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface StepperProps extends Labelled {
+  /** In rising order. */
+  steps: number[];
+  amount: number;
+  value(amount: number): string;
+  onChange(amount: number): void;
+}
+
+export function Stepper({ name, line, steps, amount, value, onChange }: StepperProps): JSX.Element {
+  // At either end the button stays, doing nothing, so that it keeps the keyboard's focus.
+  const lower = steps.findLast((step) => step < amount) ?? amount;
+  const higher = steps.find((step) => step > amount) ?? amount;
+  return (
+    <div class="option">
+      <span>
+        <strong>{name}</strong>
+        <span class="muted">{line}</span>
+      </span>
+      <span class="stepper">
+        <IconButton icon={Minus} label={text.common.less(name)} onClick={() => onChange(lower)} />
+        <output aria-label={name}>{value(amount)}</output>
+        <IconButton icon={Plus} label={text.common.more(name)} onClick={() => onChange(higher)} />
+      </span>
+    </div>
+  );
+}

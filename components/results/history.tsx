@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { nameOf } from '../../lib/client/names.ts';
+import * as text from '../../lib/text/index.ts';
+import { Sheet } from '../parts/sheet.tsx';
+import { snapshot } from '../state.ts';
+
+const { results } = text;
+
+export function History(): JSX.Element | null {
+  const { view, history } = snapshot.value;
+  if (!view) return null;
+  const { room } = view;
+  const tally = Object.entries(room.tally).sort(([, a], [, b]) => b - a);
+  const matches = [...new Set(history.map(({ match }) => match))].reverse();
+  return (
+    <Sheet title={results.history}>
+      {tally.map(([id, games]) => (
+        <p key={id}>
+          🏆 <bdi>{nameOf(room, Number(id))}</bdi> <span class="muted">{results.gamesWon(games)}</span>
+        </p>
+      ))}
+      {history.length === 0 && <p class="muted">{results.noHistory}</p>}
+      {matches.map((match) => (
+        <section key={match} class="stack">
+          <h3>{results.game(match)}</h3>
+          <ol class="stack">
+            {history
+              .filter((round) => round.match === match)
+              .reverse()
+              .map(({ number, judge, prompts, plays }) => (
+                <li key={number} class="panel">
+                  <p class="muted">{results.roundBy(number, nameOf(room, judge))}</p>
+                  {plays.map(
+                    ({ title, seat }) =>
+                      seat !== undefined && (
+                        <p key={title}>
+                          <strong>{results.play(prompts, title)}</strong> · <bdi>{nameOf(room, seat)}</bdi>
+                        </p>
+                      ),
+                  )}
+                </li>
+              ))}
+          </ol>
+        </section>
+      ))}
+    </Sheet>
+  );
+}

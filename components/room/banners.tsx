@@ -1,0 +1,108 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { GameView } from '../../lib/game/view.ts';
+import type { Footing } from '../../lib/room/membership.ts';
+import type { Request } from '../../lib/room/order.ts';
+import { memberIn, type RoomView } from '../../lib/room/view.ts';
+import * as text from '../../lib/text/index.ts';
+import { Button } from '../parts/button.tsx';
+import { Notice } from '../parts/notice.tsx';
+import { openPairing } from '../sheets.ts';
+import { ask, send, snapshot } from '../state.ts';
+
+/** Whatever stands between this person and simply playing. */
+export function Banners({ room, game }: { room: RoomView; game?: GameView }): JSX.Element {
+  const { footing, progress, saving, pairing } = snapshot.value;
+  if (footing?.is === 'seeking') return <LinkTrouble {...footing} />;
+  if (footing?.is === 'knocking') return <Notice words={text.home.knocking} />;
+  const me = memberIn(room, room.you);
+  const [knock] = room.knocks;
+  return (
+    <>
+      {knock && (
+        <Notice words={text.status.knock(knock.name)}>
+          <Remedy requests={[{ type: 'admit', key: knock.key, welcome: true }]}>{text.status.letIn}</Remedy>
+          <Remedy requests={[{ type: 'admit', key: knock.key, welcome: false }]}>
+            {text.status.turnAway}
+          </Remedy>
+        </Notice>
+      )}
+      {me?.watching && (
+        <Notice words={text.status.watching}>
+          <Remedy requests={[{ type: 'watch', watching: false }]}>{text.status.takeSeat}</Remedy>
+        </Notice>
+      )}
+      {me?.resting && (
+        <Notice words={text.status.resting}>
+          <Remedy requests={[{ type: 'rest', resting: false }]}>{text.status.back}</Remedy>
+        </Notice>
+      )}
+      {game?.stop && !me?.resting && (
+        <Stopped stop={game.stop} mayAct={!me?.watching || room.host === room.you} />
+      )}
+      {progress !== null && (
+        <Notice words={text.status.gettingDecks}>
+          <progress value={progress} aria-label={text.status.gettingDecks} />
+        </Notice>
+      )}
+      {pairing?.stage === 'waiting' && (
+        <Notice words={text.home.pairing}>
+          <Button look="small" onClick={openPairing}>
+            {text.home.showPairing}
+          </Button>
+        </Notice>
+      )}
+      {!saving && <Notice words={text.status.notSaving} />}
+    </>
+  );
+}
+
+function Remedy({ requests, children }: { requests: Request[]; children: string }): JSX.Element {
+  return (
+    <Button look="small" onClick={() => requests.forEach(ask)}>
+      {children}
+    </Button>
+  );
+}
+
+function Stopped({ stop, mayAct }: { stop: NonNullable<GameView['stop']>; mayAct: boolean }): JSX.Element {
+  const { status, lobby } = text;
+  const ways: Record<typeof stop, [string, string, Request[]]> = {
+    break: [status.paused, status.resume, [{ type: 'resume' }]],
+    alone: [status.alone, status.playWithBots, [{ type: 'fillTable' }, { type: 'resume' }]],
+    short: [status.short, lobby.addBot, [{ type: 'addBot' }]],
+  };
+  const [words, remedy, requests] = ways[stop];
+  return <Notice words={words}>{mayAct && <Remedy requests={requests}>{remedy}</Remedy>}</Notice>;
+}
+
+function LinkTrouble({ trouble, canHost }: Extract<Footing, { is: 'seeking' }>): JSX.Element {
+  const waiting = useSignal(false);
+  const mustChoose = trouble === 'stranded' && !waiting.value;
+  const wait = (): void => {
+    waiting.value = true;
+  };
+  return (
+    <Notice
+      words={trouble === 'stranded' && waiting.value ? text.status.waiting : text.status.troubles[trouble]}
+    >
+      <div class="row remedies">
+        {mustChoose && (
+          <Button look="small" onClick={wait}>
+            {text.status.wait}
+          </Button>
+        )}
+        {trouble !== 'searching' && trouble !== 'stranded' && (
+          <Button look="small" onClick={openPairing}>
+            {trouble === 'unpaired' ? text.status.pairAgain : text.home.pairInstead}
+          </Button>
+        )}
+        {canHost && trouble !== 'searching' && trouble !== 'cut-off' && (
+          <Button look="small" onClick={() => send({ type: 'continueAlone' })}>
+            {text.status.continueAlone}
+          </Button>
+        )}
+      </div>
+    </Notice>
+  );
+}

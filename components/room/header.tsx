@@ -1,0 +1,41 @@
+import { Ellipsis, LogOut, PanelRight, UserPlus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isLocal } from '../../lib/link/servers.ts';
+import * as text from '../../lib/text/index.ts';
+import { InviteSheet } from '../lobby/invite-card.tsx';
+import { Apple } from '../parts/apple.tsx';
+import { IconButton } from '../parts/button.tsx';
+import { openSheet } from '../parts/sheet.tsx';
+import { openMenu } from '../sheets.ts';
+import { platform, send, servers, snapshot } from '../state.ts';
+
+export function Brand(): JSX.Element {
+  return (
+    <>
+      <Apple />
+      {text.common.appName}
+      {isLocal(snapshot.value.servers ?? servers.value) && (
+        <span class="muted" title={text.common.localTableNote}>
+          {text.common.localTable}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function Tools(): JSX.Element {
+  const { view } = snapshot.value;
+  return (
+    <>
+      {view?.game && (
+        <IconButton icon={UserPlus} label={text.menu.invite} onClick={() => openSheet(InviteSheet)} />
+      )}
+      {platform.openPanel && (
+        <IconButton icon={PanelRight} label={text.menu.openPanel} onClick={platform.openPanel} />
+      )}
+      {/* Nothing is asked first: the seat is kept, and the home screen offers the way back. */}
+      {view && <IconButton icon={LogOut} label={text.menu.leave} onClick={() => send({ type: 'leave' })} />}
+      <IconButton icon={Ellipsis} label={text.menu.title} onClick={openMenu} />
+    </>
+  );
+}

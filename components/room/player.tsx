@@ -1,0 +1,86 @@
+import { Crown, Dices, Gavel, Pointer, SkipForward, Smile, UserCheck, UserX } from 'lucide-preact';
+import type { ComponentType, JSX } from 'preact';
+import { nameOf } from '../../lib/client/names.ts';
+import { type MemberId, memberIn, type View } from '../../lib/room/view.ts';
+import * as text from '../../lib/text/index.ts';
+import { WonCards } from '../game/scoreboard.tsx';
+import { Avatar } from '../parts/avatar.tsx';
+import { confirmThen, Sheet } from '../parts/sheet.tsx';
+import { currentScene } from '../scene.ts';
+import { openProfile } from '../sheets.ts';
+import { ask, send, snapshot } from '../state.ts';
+import { MenuGroup, type MenuItem } from './menu-group.tsx';
+import { tagsOf } from './tags.ts';
+
+const { menu } = text;
+
+/** One player's won cards, and what this person may do about them. */
+export function playerSheet(id: MemberId): ComponentType {
+  return () => {
+    const { view } = snapshot.value;
+    return view && <Player {...view} id={id} />;
+  };
+}
+
+function Player({ room, game, id }: View & { id: MemberId }): JSX.Element {
+  const scene = currentScene.value;
+  const name = nameOf(room, id);
+  const member = memberIn(room, id);
+  const [isHost, isMe] = [room.host === room.you, id === room.you];
+  const awaited = Boolean(game && !game.stop && game.awaited.includes(id));
+  const judgesFirst = room.policy.firstJudge === id;
+  const setFirstJudge = (): void =>
+    ask({ type: 'setPolicy', policy: { firstJudge: judgesFirst ? null : id } });
+  const remove = (): void => ask({ type: 'remove', seat: id });
+  const takers = room.members.filter(
+    (other) => other.id > id && other.status === 'here' && other.id !== room.host,
+  );
+
+  return (
+    <Sheet title={name}>
+      <div class="row">
+        <Avatar room={room} id={id} />
+        <span class="muted">{tagsOf(room, id)}</span>
+        {scene && <WonCards scene={scene} seat={id} />}
+      </div>
+      <MenuGroup
+        items={[
+          isMe && [Smile, menu.profile, openProfile],
+          awaited &&
+            !isMe &&
+            member && [Pointer, text.game.buttons.nudge, () => send({ type: 'nudge', seat: id })],
+          isHost && awaited && [SkipForward, text.game.skip(name), () => ask({ type: 'skip', seat: id })],
+          isHost &&
+            !game &&
+            member?.watching === false && [
+              judgesFirst ? Dices : Gavel,
+              judgesFirst ? menu.anyJudge : menu.firstJudge,
+              setFirstJudge,
+            ],
+          isHost &&
+            !isMe &&
+            member?.status === 'here' &&
+            member.address !== null && [Crown, menu.handOver, () => ask({ type: 'handOver', to: id })],
+          isHost &&
+            !isMe && [
+              UserX,
+              menu.remove,
+              member ? () => confirmThen(menu.remove, menu.removeQuestion(name), remove) : remove,
+            ],
+        ]}
+      />
+      {isHost && game && member && member.status !== 'here' && (
+        <MenuGroup
+          title={menu.giveSeat}
+          items={takers.map(
+            ({ id: to }): MenuItem => [
+              UserCheck,
+              nameOf(room, to),
+              () => ask({ type: 'giveSeat', seat: id, to }),
+            ],
+          )}
+        />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,63 @@
+import './check.css';
+import { CircleCheck, CircleMinus, Stethoscope, TriangleAlert } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Finding } from '../../lib/link/check.ts';
+import { readInvite } from '../../lib/room/invite.ts';
+import * as text from '../../lib/text/index.ts';
+import { serversFor } from '../home/entering.tsx';
+import { Button } from '../parts/button.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { draft, send, servers, snapshot } from '../state.ts';
+
+const { check } = text.connection;
+const ICONS = { good: CircleCheck, bad: TriangleAlert, unknown: CircleMinus };
+
+/** After a failed join: checks the very room and servers that were tried, which the person has agreed to. */
+export function CheckSheet(): JSX.Element {
+  function run(): void {
+    const invite = readInvite(draft('invite-tried') ?? '');
+    const { code = null, servers: named = undefined } = invite.kind === 'room' ? invite : {};
+    send({ type: 'check', servers: serversFor(named), code });
+  }
+  useEffect(run, []);
+  return (
+    <Sheet title={check.run}>
+      <Check run={run} />
+    </Sheet>
+  );
+}
+
+export function Check({
+  run = () => send({ type: 'check', servers: servers.value, code: null }),
+}: {
+  run?(): void;
+}): JSX.Element {
+  const { findings = [], done = true } = snapshot.value.check ?? {};
+  return (
+    <>
+      <Button icon={Stethoscope} disabled={!done} onClick={run}>
+        {done ? check.run : check.running}
+      </Button>
+      {findings.length > 0 && (
+        <ul class="panel stack findings" aria-label={check.results} aria-live="polite">
+          {findings.map((finding) => (
+            <Line key={finding.step} finding={finding} />
+          ))}
+        </ul>
+      )}
+      {findings.length > 0 && done && <p class="muted">{check.caveat}</p>}
+    </>
+  );
+}
+
+function Line({ finding }: { finding: Finding }): JSX.Element {
+  const mark = finding.result === 'ok' ? 'good' : finding.result === 'untested' ? 'unknown' : 'bad';
+  const Icon = ICONS[mark];
+  return (
+    <li class={mark}>
+      <Icon size={18} role="img" aria-label={check.marks[mark]} />
+      <span>{text.connection.finding(finding)}</span>
+    </li>
+  );
+}

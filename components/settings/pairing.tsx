@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Pairing } from '../../lib/client/snapshot.ts';
+import { memberIn } from '../../lib/room/view.ts';
+import * as text from '../../lib/text/index.ts';
+import { checkedProfile, faults, start, typedName } from '../home/entering.tsx';
+import { Button } from '../parts/button.tsx';
+import { CopyButton } from '../parts/copy-button.tsx';
+import { CodeBox, Fault, Field, Form } from '../parts/fields.tsx';
+import { closeSheet, Sheet } from '../parts/sheet.tsx';
+import { draft, send, setDraft, snapshot } from '../state.ts';
+
+const { pairing: say, pairingFaults } = text.connection;
+
+const askAnew = (): void => send({ type: 'askToPair' });
+
+export function PairingSheet(): JSX.Element {
+  const { view, footing, pairing } = snapshot.value;
+  const isHost = footing?.is === 'connected' && view?.room.host === view?.room.you;
+  const isBack = footing?.is === 'connected' && !isHost;
+  useEffect(() => {
+    if (isHost && (!pairing || pairing.stage === 'done')) askAnew();
+    if (isBack) closeSheet();
+  }, [isHost, isBack]);
+
+  const stop = (): void => {
+    send({ type: 'stopPairing' });
+    closeSheet();
+  };
+  return (
+    <Sheet title={say.title}>
+      {pairing?.stage === 'preparing' && <p role="status">{say.preparing}</p>}
+      {isHost ? pairing && <AsHost {...pairing} /> : <AsGuest pairing={pairing} />}
+      {pairing && (
+        <Button look="quiet" onClick={stop}>
+          {say.stop}
+        </Button>
+      )}
+    </Sheet>
+  );
+}
+
+function AsHost({ stage, code, fault }: Pairing): JSX.Element | null {
+  const reply = draft('pairing') ?? '';
+  useEffect(() => setDraft('pairing', undefined), [code]);
+  if (stage === 'preparing') return null;
+  if (stage === 'done' || stage === 'failed') {
+    return (
+      <>
+        {fault ? <Fault>{pairingFaults[fault]}</Fault> : <p role="status">{say.done}</p>}
+        <Button look="go" onClick={askAnew}>
+          {fault ? say.again : say.another}
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <ToCopy label={say.sendQuestion} message={say.question(code)} />
+      <Form onSubmit={() => send({ type: 'acceptReply', text: reply })}>
+        <Field
+          label={say.pasteReply}
+          rows={2}
+          value={reply}
+          fault={fault ? pairingFaults[fault] : undefined}
+          onInput={(value) => setDraft('pairing', value)}
+        />
+        <Button look="main" disabled={stage === 'connecting'}>
+          {stage === 'connecting' ? say.connecting : say.connect}
+        </Button>
+      </Form>
+    </>
+  );
+}
+
+function AsGuest({ pairing }: { pairing: Pairing | null }): JSX.Element | null {
+  const room = snapshot.value.view?.room;
+  const question = draft('pairing') ?? '';
+  if (pairing?.stage === 'preparing') return null;
+  if (pairing?.stage === 'waiting') {
+    return (
+      <>
+        <ToCopy label={say.sendReply} message={say.reply(pairing.code)} />
+        <p class="muted">{say.ifHostLost}</p>
+      </>
+    );
+  }
+
+  function reply(): void {
+    const profile = room ? memberIn(room, room.you) : checkedProfile();
+    if (profile) send({ type: 'replyToPair', profile, text: question });
+  }
+
+  return (
+    <>
+      <p>{say.intro}</p>
+      {!room && (
+        <Field
+          label={say.name}
+          value={typedName()}
+          fault={faults.value.name}
+          onInput={(value) => setDraft('name', value)}
+        />
+      )}
+      <Form onSubmit={reply}>
+        <Field
+          label={say.asGuest}
+          rows={2}
+          value={question}
+          fault={pairing?.fault ? pairingFaults[pairing.fault] : undefined}
+          onInput={(value) => setDraft('pairing', value)}
+        />
+        <Button look="go">{say.answer}</Button>
+      </Form>
+      {!room && <Button onClick={() => start('offline')}>{say.asHost}</Button>}
+    </>
+  );
+}
+
+function ToCopy({ label, message }: { label: string; message: string }): JSX.Element {
+  return (
+    <>
+      <CodeBox label={label} code={message} />
+      <CopyButton look="go" words={() => message}>
+        {say.copy}
+      </CopyButton>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { localVoice } from '../../lib/client/sounds.ts';
+import { type SetAside, setAsideRecords } from '../../lib/store/records.ts';
+import * as text from '../../lib/text/index.ts';
+import { Button } from '../parts/button.tsx';
+import { download } from '../parts/download.ts';
+import { Fault } from '../parts/fields.tsx';
+import { Toggle } from '../parts/option.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { changeSettings, settings } from '../state.ts';
+import { Check } from './check.tsx';
+import { ServerForm } from './server-form.tsx';
+
+const { connection } = text;
+const PREFERENCES = ['sounds', 'readAloud', 'shortcuts', 'hideCode'] as const;
+
+export function SettingsSheet(): JSX.Element {
+  const hasVoice = useSignal(true);
+  const setAside = useSignal<SetAside[]>([]);
+  useEffect(() => {
+    void Promise.all([localVoice(), setAsideRecords()]).then(([voice, records]) => {
+      hasVoice.value = voice !== undefined;
+      setAside.value = records;
+    });
+  }, []);
+  const saveSetAside = (): void =>
+    download(connection.setAsideFile, new Blob([JSON.stringify(setAside.value)]));
+  return (
+    <Sheet title={text.menu.settings}>
+      {PREFERENCES.map((name) => (
+        <Toggle
+          key={name}
+          {...connection.preferences[name]}
+          on={settings.value[name]}
+          onChange={(on) => changeSettings({ [name]: on })}
+        />
+      ))}
+      <Fault>{settings.value.readAloud && !hasVoice.value && connection.noVoice}</Fault>
+      {setAside.value.length > 0 && <Button onClick={saveSetAside}>{connection.saveSetAside}</Button>}
+      <h3>{connection.servers.title}</h3>
+      <Check />
+      <ServerForm />
+    </Sheet>
+  );
+}

@@ -1,0 +1,23 @@
+import { defineBackground } from 'wxt/utils/define-background';
+import { Client } from '../lib/client/client.ts';
+import {
+  holdUpdatesWhile,
+  openOffscreen,
+  runBackground,
+  showTurn,
+} from '../lib/platform/extension/background.ts';
+import { extensionClient } from '../lib/platform/extension/client.ts';
+
+export default defineBackground({
+  persistent: true,
+  main() {
+    if (import.meta.env.BROWSER !== 'firefox') {
+      runBackground(openOffscreen);
+      return;
+    }
+    // Firefox has no offscreen documents, but its background page has WebRTC and stays up.
+    const retire = holdUpdatesWhile(() => client.isBusy);
+    const client = new Client(extensionClient({ showTurn, retire }));
+    runBackground(async () => client.rejoin());
+  },
+});

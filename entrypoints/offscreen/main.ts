@@ -1,0 +1,4 @@
+import { Client } from '../../lib/client/client.ts';
+import { offscreenClient } from '../../lib/platform/extension/client.ts';
+
+new Client(offscreenClient());

@@ -1,0 +1,15 @@
+import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { showOverlay } from '../components/overlay-frame.ts';
+
+export default defineUnlistedScript(() => {
+  let close: (() => void) | undefined;
+  // It is injected at each request, and the first copy is the one that knows whether the overlay is open.
+  globalThis.windfallOverlay ??= (address) => {
+    if (close) close();
+    else {
+      close = showOverlay(address, () => {
+        close = undefined;
+      });
+    }
+  };
+});

@@ -1,0 +1,4 @@
+import { mount } from '../../components/mount.tsx';
+import { extensionView } from '../../lib/platform/extension/view.ts';
+
+void mount(extensionView('popup'));

@@ -1,0 +1,13 @@
+import { takeInviteFromAddress } from '../../../components/home/entering.tsx';
+import { mount } from '../../../components/mount.tsx';
+import { webView } from '../../../lib/platform/web/view.ts';
+
+const platform = webView(async () => {
+  const { Client } = await import('../../../lib/client/client.ts');
+  return (home) => new Client(home);
+});
+
+void mount(platform, new URLSearchParams(location.search).get('page')).then(() => {
+  takeInviteFromAddress();
+  addEventListener('hashchange', takeInviteFromAddress);
+});

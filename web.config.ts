@@ -1,0 +1,24 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { defaultsFrom } from './scripts/build-defaults.ts';
+
+const defaults = defaultsFrom(process.env);
+
+// The web page: the same views and client as the extension, as static files that work from any path.
+export default defineConfig({
+  root: 'entrypoints/web/page',
+  base: './',
+  publicDir: resolve('public'),
+  logLevel: 'warn',
+  build: { outDir: resolve(process.env.WINDFALL_OUT_DIR ?? '.output', 'web'), emptyOutDir: true },
+  plugins: [
+    {
+      name: 'defaults',
+      generateBundle() {
+        // The page knows its own address, so its invites always have a link.
+        const source = JSON.stringify({ ...defaults, pageUrl: defaults.pageUrl || './' }, null, 2);
+        this.emitFile({ type: 'asset', fileName: 'defaults.json', source });
+      },
+    },
+  ],
+});

@@ -1,0 +1,45 @@
+import { defineConfig } from 'wxt';
+import * as text from './lib/text/index.ts';
+import { defaultsFrom } from './scripts/build-defaults.ts';
+
+/** A public key, which fixes an unpacked extension's id, so that moving its folder keeps the user's decks. */
+const KEY =
+  'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEA3Rcmxu+sLvLrE9EJMdE8IU/FWw6PxU0iYQYo0cuDhb5jXT+adQuh28yuETtcHjp5E9hLa/7lXMDn2SPI4J8UcQLMxxgG/OyFVgV5EPDC4nu2aUYKZZhVLbRdB2AN2tqIMk6F0yh5oT3o8n8zy1o0a5/3iKE2o7aiFgVvWNyV6A7ZQAEu+DDdYsaqjJk8HKxosrU7VUJpew9AjgeNALj4juTe9V3UTi8rhw0TBByXv7nZ3oGKLwe1Bxk5o2KYaSp9dJVXDD2vWnBZx57HxA5Ia0uo06wPOvxE84MNJOyvZfsY0Kzj21co1tqaU06KsSYmfxsv5xncw8sUayAGemAH1wIDAQAB';
+
+export default defineConfig({
+  imports: false,
+  // The tests and `npm start` build elsewhere, and so leave the ordinary build alone.
+  outDir: process.env.WINDFALL_OUT_DIR ?? '.output',
+  manifest: ({ browser }) => ({
+    name: text.manifest.name,
+    description: text.manifest.description,
+    permissions: ['activeTab', 'scripting', ...(browser === 'firefox' ? [] : ['offscreen'])],
+    commands: {
+      [browser === 'firefox' ? '_execute_browser_action' : '_execute_action']: {
+        suggested_key: { default: 'Alt+Shift+W' },
+        description: text.manifest.openCommand,
+      },
+      overlay: { suggested_key: { default: 'Alt+Shift+O' }, description: text.manifest.overlayCommand },
+    },
+    web_accessible_resources: [{ resources: ['overlay.html'], matches: ['<all_urls>'] }],
+    ...(browser === 'firefox'
+      ? {
+          browser_specific_settings: {
+            gecko: {
+              id: '{6f3c1d0a-52b7-4e8e-9a41-7d2f0c9be513}',
+              strict_min_version: '140.0',
+              data_collection_permissions: { required: ['none'] },
+            },
+          },
+        }
+      : { key: KEY, minimum_chrome_version: '120' }),
+  }),
+  hooks: {
+    'build:publicAssets': (_, files) => {
+      files.push({
+        relativeDest: 'defaults.json',
+        contents: JSON.stringify(defaultsFrom(process.env), null, 2),
+      });
+    },
+  },
+});
