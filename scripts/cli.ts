@@ -1,0 +1,72 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { defaultsFrom } from './build-defaults.ts';
+import { openLocalTable } from './local-table.ts';
+import { startServer } from './server.ts';
+
+const USAGE = `Usage:
+  windfall          Opens a local table: two windows, with a broker on loopback.
+  windfall serve    Serves the broker and the web page for a team.
+
+Options for serve:
+  --host ADDRESS    Where to listen. The default, 127.0.0.1, suits a proxy. 0.0.0.0 is every network.
+  --port NUMBER     The default is 9000.
+  --cert FILE       A certificate chain in PEM, for HTTPS.
+  --key FILE        Its private key.
+  --ice JSON        STUN and TURN servers for the page, such as '[{"urls":"stun:example.org:3478"}]'.
+                    The default is the public STUN server, and '[]' is none.`;
+
+const OPTIONS = {
+  host: { type: 'string', default: '127.0.0.1' },
+  port: { type: 'string', default: '9000' },
+  cert: { type: 'string' },
+  key: { type: 'string' },
+  ice: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+/** In the package the builds lie beside this file. In a checkout they are in `.output`. */
+function built(name: string): string {
+  const beside = fileURLToPath(new URL(`./${name}`, import.meta.url));
+  return existsSync(beside) ? beside : fileURLToPath(new URL(`../.output/${name}`, import.meta.url));
+}
+
+async function serve({
+  host,
+  port,
+  cert,
+  key,
+  ice,
+}: Record<'host' | 'port', string> & Partial<Record<'cert' | 'key' | 'ice', string>>): Promise<void> {
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw new Error(`--port should be a number up to 65535, not “${port}”.`);
+  if (Boolean(cert) !== Boolean(key)) throw new Error('--cert and --key go together.');
+  const tls = cert && key ? { cert: readFileSync(cert), key: readFileSync(key) } : undefined;
+  const { servers } = defaultsFrom({ WXT_ICE_SERVERS: ice }, '--ice');
+  const server = await startServer({
+    host,
+    port: Number(port),
+    pageFolder: built('web'),
+    ice: servers.ice,
+    tls,
+  });
+  const address = `${tls ? 's' : ''}://${host.includes(':') ? `[${host}]` : host}:${server.port}/`;
+  console.log(`The web page is at http${address} and the broker at ws${address}`);
+}
+
+try {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  if (values.help) console.log(USAGE);
+  else if (positionals.join(' ') === 'serve') await serve(values);
+  else if (process.argv.length > 2)
+    throw new Error(`“${process.argv.slice(2).join(' ')}” is not a command.\n\n${USAGE}`);
+  else {
+    await openLocalTable(built('chrome-mv3'), built('web'));
+    // The broker's timers would keep the process alive.
+    process.exit(0);
+  }
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,199 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
+import { chromiumFlags, extensionId } from '../../../scripts/extension-copy.ts';
+import { findChromium } from '../../../scripts/programs.mjs';
+
+export const PANEL = { width: 360, height: 700 };
+
+// Playwright turns throttling off, which would hide the faults that it causes for real users.
+const UNREAL = [
+  '--disable-background-timer-throttling',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+];
+const NO_DNS = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 192.0.2.*';
+
+/** One person with one Chromium profile, who uses nothing but the interface. */
+export class Player {
+  errors = [];
+
+  constructor({ name, extension, profile, url, flags = [], ...contextOptions }) {
+    Object.assign(this, { name, extension, profile, flags, contextOptions });
+    this.origin = `chrome-extension://${extensionId(extension)}`;
+    this.url = url ?? `${this.origin}/sidepanel.html`;
+  }
+
+  async launch({ openView = true } = {}) {
+    this.context = await chromium.launchPersistentContext(this.profile, {
+      executablePath: findChromium(),
+      args: [...chromiumFlags(this.extension), NO_DNS, ...this.flags],
+      ignoreDefaultArgs: UNREAL,
+      viewport: PANEL,
+      ...this.contextOptions,
+    });
+    this.context.setDefaultTimeout(45_000);
+    this.context.on('weberror', (error) => this.errors.push(error.error().stack));
+    this.worker = this.context.serviceWorkers()[0] ?? (await this.context.waitForEvent('serviceworker'));
+    // It opens by itself on installing, and would push the player's view into the background.
+    const findWelcome = () => this.context.pages().find((page) => page.url().endsWith('page=welcome'));
+    while (!this.welcome) this.welcome = findWelcome() ?? (await sleep(20));
+    if (openView) await this.openView();
+  }
+
+  async openView(url = this.url) {
+    this.page = await this.openTab(url);
+    return this.page;
+  }
+
+  async openTab(url) {
+    const page = await this.context.newPage();
+    await page.goto(url.includes('://') ? url : `${this.origin}/${url}`);
+    return page;
+  }
+
+  async quit() {
+    await this.context?.close();
+  }
+
+  /** The ids of this browser's processes, its own first. */
+  async processes() {
+    const session = await this.context.browser().newBrowserCDPSession();
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    await session.detach();
+    return processInfo.sort((a, b) => (b.type === 'browser') - (a.type === 'browser'));
+  }
+
+  async signal(name, only = () => true) {
+    this.stopped = name === 'SIGCONT' ? this.stopped : (await this.processes()).filter(only);
+    for (const { id } of this.stopped) {
+      try {
+        process.kill(id, name);
+      } catch (error) {
+        // A child may follow its parent before its own turn comes.
+        if (error.code !== 'ESRCH') throw error;
+      }
+    }
+  }
+
+  /** Whether the offscreen document exists. */
+  async hasClient() {
+    const session = await this.context.browser().newBrowserCDPSession();
+    const { targetInfos } = await session.send('Target.getTargets');
+    await session.detach();
+    return targetInfos.some(({ url }) => url.endsWith('/offscreen.html'));
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  box(name) {
+    return this.page.getByRole('textbox', { name, exact: true });
+  }
+
+  items(list) {
+    return this.page.getByRole('list', { name: list, exact: true }).getByRole('listitem');
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async sees(words) {
+    await this.page.getByText(words).filter({ visible: true }).first().waitFor();
+  }
+
+  async menu(item) {
+    await this.press('Menu');
+    await this.page.getByRole('dialog').getByRole('button', { name: item, exact: true }).click();
+  }
+
+  async toggle(name, on = true) {
+    const box = this.page.getByRole('checkbox', { name, exact: true });
+    if ((await box.isChecked()) !== on) await box.click();
+    await box.and(this.page.getByRole('checkbox', { checked: on })).waitFor();
+  }
+
+  /** Steps a number in the house rules until it reads `value`. */
+  async step(name, direction, value) {
+    const output = this.page.getByRole('status', { name, exact: true });
+    for (let shown = await output.textContent(); shown !== value; shown = await output.textContent()) {
+      await this.press(`${name}: ${direction}`);
+      await output.filter({ hasNotText: new RegExp(`^${shown}$`) }).waitFor();
+    }
+  }
+
+  async setGoal(goal) {
+    await this.press('House rules');
+    const shown = Number(await this.page.getByRole('status', { name: 'Goal' }).textContent()) || 0;
+    await this.step('Goal', goal < shown ? 'less' : 'more', `${goal}`);
+    await this.press('Close');
+  }
+
+  async startRoom() {
+    await this.box('Your name').fill(this.name);
+    await this.press('Start a room');
+    await this.sees('Paste the invite into');
+    return this.page.getByLabel('Room code', { exact: true }).textContent();
+  }
+
+  async tryToJoin(invite) {
+    await this.box('Your name').fill(this.name);
+    await this.box('Room code or invite').fill(invite);
+    await this.press('Join');
+  }
+
+  async join(invite) {
+    await this.tryToJoin(invite);
+    await this.button('Leave').waitFor();
+  }
+
+  /** Presses a copy button, and returns what pasting then gives. */
+  async copied(button) {
+    await this.page.bringToFront();
+    await this.press(button);
+    await this.sees('Copied');
+    const scratch = await this.context.newPage();
+    await scratch.setContent('<textarea></textarea>');
+    await scratch.locator('textarea').press('ControlOrMeta+v');
+    const words = await scratch.locator('textarea').inputValue();
+    await scratch.close();
+    return words;
+  }
+
+  async hand() {
+    await this.page.locator('[aria-label="Your hand"]').waitFor({ state: 'attached' });
+    return this.page.locator('[aria-label="Your hand"] .title').allTextContents();
+  }
+
+  prompt() {
+    return this.page.locator('.prompt .word').first().textContent();
+  }
+
+  heading() {
+    return this.page.getByRole('heading', { level: 1 }).textContent();
+  }
+
+  /** By name, from whichever list of players is on show. */
+  scores() {
+    return this.page.evaluate(() =>
+      Object.fromEntries(
+        [...document.querySelectorAll('[aria-label="Players"] > li')].map((item) => [
+          item.querySelector('bdi').textContent,
+          Number.parseInt(item.querySelector('b')?.textContent ?? item.querySelector('.pips').ariaLabel, 10),
+        ]),
+      ),
+    );
+  }
+
+  /** The name on the main button, or ''. */
+  async mainButton() {
+    const [name = ''] = await this.page.locator('[data-main]').allTextContents();
+    return name;
+  }
+
+  async playCard(nth = 0) {
+    await this.items('Your hand').nth(nth).click();
+    await this.press('Play this card');
+  }
+}
