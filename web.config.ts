@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
-import { defineConfig } from 'vite';
+import { mergeConfig, type UserConfig } from 'vite';
 import { defaultsFrom } from './scripts/build-defaults.ts';
+import { bundling } from './scripts/bundling.ts';
 
 const defaults = defaultsFrom(process.env);
 
 // The web page: the same views and client as the extension, as static files that work from any path.
-export default defineConfig({
+export default mergeConfig(bundling(), {
   root: 'entrypoints/web/page',
   base: './',
   publicDir: resolve('public'),
@@ -21,4 +22,4 @@ export default defineConfig({
       },
     },
   ],
-});
+} satisfies UserConfig);

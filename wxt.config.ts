@@ -1,6 +1,7 @@
 import { defineConfig } from 'wxt';
-import * as text from './lib/text/index.ts';
+import * as manifest from './lib/text/manifest.ts';
 import { defaultsFrom } from './scripts/build-defaults.ts';
+import { bundling } from './scripts/bundling.ts';
 
 /** A public key, which fixes an unpacked extension's id, so that moving its folder keeps the user's decks. */
 const KEY =
@@ -8,18 +9,19 @@ const KEY =
 
 export default defineConfig({
   imports: false,
+  vite: bundling,
   // The tests and `npm start` build elsewhere, and so leave the ordinary build alone.
   outDir: process.env.WINDFALL_OUT_DIR ?? '.output',
   manifest: ({ browser }) => ({
-    name: text.manifest.name,
-    description: text.manifest.description,
+    name: manifest.name,
+    description: manifest.description,
     permissions: ['activeTab', 'scripting', ...(browser === 'firefox' ? [] : ['offscreen'])],
     commands: {
       [browser === 'firefox' ? '_execute_browser_action' : '_execute_action']: {
         suggested_key: { default: 'Alt+Shift+W' },
-        description: text.manifest.openCommand,
+        description: manifest.openCommand,
       },
-      overlay: { suggested_key: { default: 'Alt+Shift+O' }, description: text.manifest.overlayCommand },
+      overlay: { suggested_key: { default: 'Alt+Shift+O' }, description: manifest.overlayCommand },
     },
     web_accessible_resources: [{ resources: ['overlay.html'], matches: ['<all_urls>'] }],
     ...(browser === 'firefox'

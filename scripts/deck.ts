@@ -7,7 +7,7 @@ import { LIMITS } from '../lib/core/limits.ts';
 import { PILES, type Pile } from '../lib/decks/card.ts';
 import { importDeck } from '../lib/decks/import/index.ts';
 import type { Imported } from '../lib/decks/import/result.ts';
-import * as text from '../lib/text/en/importer.ts';
+import * as text from '../lib/text/importer.ts';
 
 function readArguments(): { file: string; pile?: Pile } | undefined {
   try {

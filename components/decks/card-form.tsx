@@ -4,12 +4,10 @@ import type { JSX } from 'preact';
 import { LIMITS } from '../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../lib/core/plain-text.ts';
 import { type Card, PILES, type Pile } from '../../lib/decks/card.ts';
-import * as text from '../../lib/text/index.ts';
+import * as decks from '../../lib/text/decks.ts';
 import { Button } from '../parts/button.tsx';
 import { Fault, Field, Form } from '../parts/fields.tsx';
 import { draft, setDraft } from '../state.ts';
-
-const { decks } = text;
 
 /** The card as it would be kept, or what is wrong with it. */
 export function checkedCard(typed: Card): Card | string {

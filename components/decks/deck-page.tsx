@@ -7,7 +7,8 @@ import { type Card, type Deck, PILES, type Pile } from '../../lib/decks/card.ts'
 import { type EditFault, withCard, withoutCard } from '../../lib/decks/edits.ts';
 import { deckToCsv, deckToJson } from '../../lib/decks/export.ts';
 import type { OwnDeck } from '../../lib/store/own-decks.ts';
-import * as text from '../../lib/text/index.ts';
+import * as decks from '../../lib/text/decks.ts';
+import * as editor from '../../lib/text/editor.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';
 import { Fault, Field } from '../parts/fields.tsx';
@@ -15,7 +16,6 @@ import { CardForm, checkedCard } from './card-form.tsx';
 import { storeDeck } from './own-decks.ts';
 import { offerUndo } from './undo.tsx';
 
-const { editor } = text;
 const PAGE = 60;
 
 /** One deck. Each change is stored as it is made. */
@@ -24,7 +24,7 @@ export function DeckPage({ id, deck }: OwnDeck): JSX.Element {
   const name = useSignal(deck.name);
   const plainName = plainText(name.value);
   const nameFault = longerThan(plainName, LIMITS.deckName)
-    ? text.decks.tooLong('name', LIMITS.deckName)
+    ? decks.tooLong('name', LIMITS.deckName)
     : plainName
       ? undefined
       : editor.nameMissing;
@@ -36,7 +36,7 @@ export function DeckPage({ id, deck }: OwnDeck): JSX.Element {
   }
 
   function save(edited: Deck | EditFault): string | undefined {
-    if (typeof edited === 'string') return editor[edited];
+    if (typeof edited === 'string') return editor.faults[edited];
     void storeDeck(id, edited);
     return undefined;
   }

@@ -6,7 +6,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { sizeOf } from '../../lib/decks/edits.ts';
 import { newDeckId } from '../../lib/store/own-decks.ts';
-import * as text from '../../lib/text/index.ts';
+import * as decks from '../../lib/text/decks.ts';
+import * as editor from '../../lib/text/editor.ts';
 import { Apple } from '../parts/apple.tsx';
 import { Button } from '../parts/button.tsx';
 import { Toast, toast } from '../parts/toast.tsx';
@@ -14,8 +15,6 @@ import { DeckPage } from './deck-page.tsx';
 import { beginImport, Importer } from './importer.tsx';
 import { ownDecks, storeDeck, useOwnDecks } from './own-decks.ts';
 import { UndoBar } from './undo.tsx';
-
-const { editor } = text;
 
 const openId = signal<string | undefined>(undefined);
 const importing = signal(false);
@@ -41,8 +40,7 @@ export function Editor(): JSX.Element {
                 aria-current={id === open?.id && !importing.value}
                 onClick={() => show(id)}
               >
-                <strong dir="auto">{deck.name}</strong>{' '}
-                <span class="muted">{text.decks.size(sizeOf(deck))}</span>
+                <strong dir="auto">{deck.name}</strong> <span class="muted">{decks.size(sizeOf(deck))}</span>
               </button>
             </li>
           ))}

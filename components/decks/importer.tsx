@@ -5,14 +5,15 @@ import { type Deck, PILES, type Pile } from '../../lib/decks/card.ts';
 import { merged, sizeOf, swapped } from '../../lib/decks/edits.ts';
 import type { Imported, Refusal, Skipped } from '../../lib/decks/import/result.ts';
 import { newDeckId, type OwnDeck } from '../../lib/store/own-decks.ts';
-import * as text from '../../lib/text/index.ts';
+import * as decks from '../../lib/text/decks.ts';
+import * as editor from '../../lib/text/editor.ts';
+import * as importer from '../../lib/text/importer.ts';
 import { Button } from '../parts/button.tsx';
 import { Fault, Field, Form } from '../parts/fields.tsx';
 import { toast } from '../parts/toast.tsx';
 import { storeDeck } from './own-decks.ts';
 import { readDeck } from './read-deck.ts';
 
-const { editor } = text;
 const SHOWN = { cards: 8, skipped: 50 };
 
 /** Nothing is stored until the person has seen this and pressed a button. */
@@ -81,7 +82,7 @@ export function Importer(props: Props): JSX.Element {
 }
 
 function Refused({ refusal, source }: { refusal: Refusal; source: File | string }): JSX.Element {
-  if (refusal.kind !== 'needs-pile') return <Fault>{text.importer.refusal(refusal)}</Fault>;
+  if (refusal.kind !== 'needs-pile') return <Fault>{importer.refusal(refusal)}</Fault>;
   return (
     <div class="panel stack">
       <strong role="alert">{editor.whichPile(refusal.count)}</strong>
@@ -89,7 +90,7 @@ function Refused({ refusal, source }: { refusal: Refusal; source: File | string 
       <div class="row">
         {PILES.map((pile) => (
           <Button key={pile} look="grow" onClick={() => beginImport(source, pile)}>
-            {text.decks.piles[pile]}
+            {decks.piles[pile]}
           </Button>
         ))}
       </div>
@@ -106,7 +107,7 @@ function Preview({
   const { deck, skipped, format } = result;
 
   async function keep(id: string, kept: Deck | 'full', before = 0): Promise<void> {
-    if (kept === 'full') return toast(editor.full);
+    if (kept === 'full') return toast(editor.faults.full);
     if (!(await storeDeck(id, kept))) return;
     const repeats = before + deck.red.length + deck.green.length - kept.red.length - kept.green.length;
     if (repeats > 0) toast(editor.alreadyThere(repeats));
@@ -119,7 +120,7 @@ function Preview({
     <section class="panel stack" aria-label={editor.preview}>
       <h3 dir="auto">{deck.name}</h3>
       <p role="status">
-        {text.importer.formatName(format)}: {text.decks.size(sizeOf(deck))}
+        {importer.formatName(format)}: {decks.size(sizeOf(deck))}
       </p>
       <div class="piles">
         {PILES.map((pile) => (
@@ -168,7 +169,7 @@ function SkippedList({ skipped }: { skipped: Skipped[] }): JSX.Element {
       <ul>
         {skipped.slice(0, SHOWN.skipped).map((entry, index) => (
           <li key={index}>
-            <strong>{text.importer.where(entry)}</strong> {text.importer.reason(entry)}
+            <strong>{importer.where(entry)}</strong> {importer.reason(entry)}
           </li>
         ))}
         {skipped.length > SHOWN.skipped && (

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type DeckChoice, isPack, PACKS } from '../../lib/decks/packs.ts';
 import type { DeckRef, RoomView } from '../../lib/room/view.ts';
+import * as decks from '../../lib/text/decks.ts';
 import * as text from '../../lib/text/index.ts';
 import { setDecks } from '../lobby/choices.ts';
 import { Button } from '../parts/button.tsx';
@@ -14,7 +15,6 @@ import { ask, platform, send, snapshot } from '../state.ts';
 import { CardForm } from './card-form.tsx';
 import { ownDecks, useOwnDecks } from './own-decks.ts';
 
-const { decks } = text;
 const SETTLE_MS = 2_000;
 
 /** The host mixes the decks here. Guests see them and may keep a copy. */

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Deck } from '../../lib/decks/card.ts';
+import * as editor from '../../lib/text/editor.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Notice } from '../parts/notice.tsx';
@@ -33,9 +34,9 @@ export function UndoBar({ restored }: { restored(deckId: string): void }): JSX.E
   };
   return (
     <div class="undo">
-      <Notice words={text.editor.deleted(last.what)}>
+      <Notice words={editor.deleted(last.what)}>
         <Button look="small" icon={Undo2} onClick={undo}>
-          {text.editor.undo}
+          {editor.undo}
         </Button>
         <IconButton icon={X} label={text.common.close} onClick={dismiss} />
       </Notice>

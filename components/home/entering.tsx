@@ -68,7 +68,7 @@ export function takeInviteFromAddress(): void {
   if (invite.kind === 'room' && invite.code === snapshot.value.view?.room.code) return;
   setDraft('invite', hash.slice(1));
   if (snapshot.value.footing)
-    confirmThen(text.menu.leave, text.home.leaveForInvite, () => send({ type: 'leave' }));
+    confirmThen(text.common.leave, text.home.leaveForInvite, () => send({ type: 'leave' }));
 }
 
 /** A guest who hides their own address goes on hiding it, through their own relay. */

@@ -83,7 +83,7 @@ export function Home(): JSX.Element {
           {text.home.practice}
         </Button>
         <Button look="small quiet" icon={CircleHelp} onClick={openHelp}>
-          {text.menu.howToPlay}
+          {text.common.howToPlay}
         </Button>
       </div>
     </Screen>

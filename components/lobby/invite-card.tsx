@@ -58,7 +58,7 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
 
 export function InviteSheet(): JSX.Element {
   const room = snapshot.value.view?.room;
-  return <Sheet title={text.menu.invite}>{room && <InviteCard room={room} />}</Sheet>;
+  return <Sheet title={text.common.invite}>{room && <InviteCard room={room} />}</Sheet>;
 }
 
 function QrCode({ link }: { link: string }): JSX.Element | null {

@@ -2,6 +2,7 @@ import './pages.css';
 import type { JSX } from 'preact';
 import { spellCode } from '../../lib/room/code.ts';
 import * as text from '../../lib/text/index.ts';
+import * as menu from '../../lib/text/menu.ts';
 import { Instruction, RoundHeading } from '../game/game-screen.tsx';
 import { Prompt } from '../game/prompt.tsx';
 import { SeatStrip } from '../game/seat-strip.tsx';
@@ -29,7 +30,7 @@ export function BigTable(): JSX.Element {
       ) : room ? (
         <Roster room={{ ...room, you: 0 }} />
       ) : (
-        <p>{text.menu.tableViewEmpty}</p>
+        <p>{menu.tableViewEmpty}</p>
       )}
     </main>
   );

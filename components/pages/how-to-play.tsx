@@ -1,14 +1,15 @@
 import './pages.css';
 import type { JSX } from 'preact';
+import * as help from '../../lib/text/help.ts';
 import * as text from '../../lib/text/index.ts';
 import { Sheet } from '../parts/sheet.tsx';
 
 export function HowToPlay(): JSX.Element {
   return (
-    <Sheet title={text.menu.howToPlay}>
-      <Steps steps={text.help.steps} />
-      <p class="panel">{text.help.myCards}</p>
-      <p class="muted">{text.help.keys}</p>
+    <Sheet title={text.common.howToPlay}>
+      <Steps steps={help.steps} />
+      <p class="panel">{help.myCards}</p>
+      <p class="muted">{help.keys}</p>
     </Sheet>
   );
 }

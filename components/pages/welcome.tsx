@@ -1,12 +1,12 @@
 import './pages.css';
 import { Pin, Puzzle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import * as text from '../../lib/text/index.ts';
+import * as help from '../../lib/text/help.ts';
 import { Apple } from '../parts/apple.tsx';
 import { Button } from '../parts/button.tsx';
 import { Steps } from './how-to-play.tsx';
 
-const { welcome } = text.help;
+const { welcome } = help;
 
 export function Welcome(): JSX.Element {
   return (

@@ -28,14 +28,14 @@ export function Tools(): JSX.Element {
   return (
     <>
       {view?.game && (
-        <IconButton icon={UserPlus} label={text.menu.invite} onClick={() => openSheet(InviteSheet)} />
+        <IconButton icon={UserPlus} label={text.common.invite} onClick={() => openSheet(InviteSheet)} />
       )}
       {platform.openPanel && (
-        <IconButton icon={PanelRight} label={text.menu.openPanel} onClick={platform.openPanel} />
+        <IconButton icon={PanelRight} label={text.common.openPanel} onClick={platform.openPanel} />
       )}
       {/* Nothing is asked first: the seat is kept, and the home screen offers the way back. */}
-      {view && <IconButton icon={LogOut} label={text.menu.leave} onClick={() => send({ type: 'leave' })} />}
-      <IconButton icon={Ellipsis} label={text.menu.title} onClick={openMenu} />
+      {view && <IconButton icon={LogOut} label={text.common.leave} onClick={() => send({ type: 'leave' })} />}
+      <IconButton icon={Ellipsis} label={text.common.menu} onClick={openMenu} />
     </>
   );
 }

@@ -24,6 +24,7 @@ import type { JSX } from 'preact';
 import { nameOf } from '../../lib/client/names.ts';
 import { memberIn, type View } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
+import * as menu from '../../lib/text/menu.ts';
 import { isHandHidden, toggleHand } from '../game/choice.ts';
 import { confirmThen, Sheet } from '../parts/sheet.tsx';
 import { toast } from '../parts/toast.tsx';
@@ -32,12 +33,10 @@ import { ask, platform, snapshot } from '../state.ts';
 import { canKeepOnTop, keepOnTop } from './keep-on-top.tsx';
 import { MenuGroup } from './menu-group.tsx';
 
-const { menu } = text;
-
 export function Menu(): JSX.Element {
   const { view } = snapshot.value;
   return (
-    <Sheet title={menu.title}>
+    <Sheet title={text.common.menu}>
       {view && <RoomItems {...view} />}
       <MenuGroup
         title={menu.groups.place}
@@ -51,7 +50,7 @@ export function Menu(): JSX.Element {
       <MenuGroup
         title={menu.groups.more}
         items={[
-          [CircleHelp, menu.howToPlay, openHelp],
+          [CircleHelp, text.common.howToPlay, openHelp],
           [Library, menu.myDecks, () => platform.open('decks')],
           (!view || view.room.host === view.room.you) && [Cable, text.home.pairInstead, openPairing],
           [Settings, menu.settings, openSettings],

@@ -3,6 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import { nameOf } from '../../lib/client/names.ts';
 import { type MemberId, memberIn, type View } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
+import * as menu from '../../lib/text/menu.ts';
 import { WonCards } from '../game/scoreboard.tsx';
 import { Avatar } from '../parts/avatar.tsx';
 import { confirmThen, Sheet } from '../parts/sheet.tsx';
@@ -11,8 +12,6 @@ import { openProfile } from '../sheets.ts';
 import { ask, send, snapshot } from '../state.ts';
 import { MenuGroup, type MenuItem } from './menu-group.tsx';
 import { tagsOf } from './tags.ts';
-
-const { menu } = text;
 
 /** One player's won cards, and what this person may do about them. */
 export function playerSheet(id: MemberId): ComponentType {

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { plainText } from '../../lib/core/plain-text.ts';
 import { memberIn } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
+import * as menu from '../../lib/text/menu.ts';
 import { faultInName } from '../home/entering.tsx';
 import { FACES } from '../parts/avatar.tsx';
 import { Button } from '../parts/button.tsx';
@@ -32,7 +33,7 @@ export function ProfileSheet(): JSX.Element {
   }
 
   return (
-    <Sheet title={text.menu.profile}>
+    <Sheet title={menu.profile}>
       <fieldset class="faces">
         <legend>{text.home.pickFace}</legend>
         {FACES.map((face, index) => (
@@ -40,7 +41,7 @@ export function ProfileSheet(): JSX.Element {
             key={face}
             type="button"
             class="avatar"
-            aria-label={text.menu.faceNames[index]}
+            aria-label={menu.faceNames[index]}
             aria-pressed={index === (me ?? settings.value).avatar}
             onClick={() => choose(index)}
           >

@@ -4,13 +4,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Finding } from '../../lib/link/check.ts';
 import { readInvite } from '../../lib/room/invite.ts';
-import * as text from '../../lib/text/index.ts';
+import * as connection from '../../lib/text/connection.ts';
 import { serversFor } from '../home/entering.tsx';
 import { Button } from '../parts/button.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { draft, send, servers, snapshot } from '../state.ts';
 
-const { check } = text.connection;
+const { check } = connection;
 const ICONS = { good: CircleCheck, bad: TriangleAlert, unknown: CircleMinus };
 
 /** After a failed join: checks the very room and servers that were tried, which the person has agreed to. */
@@ -57,7 +57,7 @@ function Line({ finding }: { finding: Finding }): JSX.Element {
   return (
     <li class={mark}>
       <Icon size={18} role="img" aria-label={check.marks[mark]} />
-      <span>{text.connection.finding(finding)}</span>
+      <span>{connection.finding(finding)}</span>
     </li>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Pairing } from '../../lib/client/snapshot.ts';
 import { memberIn } from '../../lib/room/view.ts';
-import * as text from '../../lib/text/index.ts';
+import * as connection from '../../lib/text/connection.ts';
 import { checkedProfile, faults, start, typedName } from '../home/entering.tsx';
 import { Button } from '../parts/button.tsx';
 import { CopyButton } from '../parts/copy-button.tsx';
@@ -10,7 +10,7 @@ import { CodeBox, Fault, Field, Form } from '../parts/fields.tsx';
 import { closeSheet, Sheet } from '../parts/sheet.tsx';
 import { draft, send, setDraft, snapshot } from '../state.ts';
 
-const { pairing: say, pairingFaults } = text.connection;
+const { pairing: say, pairingFaults } = connection;
 
 const askAnew = (): void => send({ type: 'askToPair' });
 

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { fieldsOf, readFields, type ServerFields } from '../../lib/link/server-fields.ts';
 import { sameServers } from '../../lib/link/servers.ts';
+import * as connection from '../../lib/text/connection.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Fault, Field, Form } from '../parts/fields.tsx';
@@ -9,7 +10,7 @@ import { Toggle } from '../parts/option.tsx';
 import { toast } from '../parts/toast.tsx';
 import { changeSettings, defaults, draft, pageUrl, servers, setDraft } from '../state.ts';
 
-const say = text.connection.servers;
+const say = connection.servers;
 const BOXES = ['broker', 'stun', 'turn', 'username', 'credential', 'pageUrl'] as const;
 
 /** These are copied in from elsewhere, and the popup closes each time, so the form is a draft until it is saved. */
@@ -24,7 +25,7 @@ export function ServerForm(): JSX.Element {
 
   async function save(given: ServerFields): Promise<void> {
     const read = readFields(given);
-    fault.value = typeof read === 'string' ? text.connection.faults[read] : '';
+    fault.value = typeof read === 'string' ? connection.faults[read] : '';
     if (typeof read === 'string') return;
     const usual = defaults.value;
     // What equals the default is stored as "the default", and so follows it if a later release changes it.

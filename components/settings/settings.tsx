@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { localVoice } from '../../lib/client/sounds.ts';
 import { type SetAside, setAsideRecords } from '../../lib/store/records.ts';
-import * as text from '../../lib/text/index.ts';
+import * as connection from '../../lib/text/connection.ts';
+import * as menu from '../../lib/text/menu.ts';
 import { Button } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';
 import { Fault } from '../parts/fields.tsx';
@@ -13,7 +14,6 @@ import { changeSettings, settings } from '../state.ts';
 import { Check } from './check.tsx';
 import { ServerForm } from './server-form.tsx';
 
-const { connection } = text;
 const PREFERENCES = ['sounds', 'readAloud', 'shortcuts', 'hideCode'] as const;
 
 export function SettingsSheet(): JSX.Element {
@@ -28,7 +28,7 @@ export function SettingsSheet(): JSX.Element {
   const saveSetAside = (): void =>
     download(connection.setAsideFile, new Blob([JSON.stringify(setAside.value)]));
   return (
-    <Sheet title={text.menu.settings}>
+    <Sheet title={menu.settings}>
       {PREFERENCES.map((name) => (
         <Toggle
           key={name}

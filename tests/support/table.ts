@@ -1,8 +1,8 @@
 import { deal } from '../../lib/game/deal.ts';
 import { act, change } from '../../lib/game/engine.ts';
 import { BASIC } from '../../lib/game/rules.ts';
+import { viewFor } from '../../lib/game/show.ts';
 import { playsIn } from '../../lib/game/state.ts';
-import { viewFor } from '../../lib/game/view.ts';
 
 export const range = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
 

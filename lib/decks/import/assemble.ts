@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.ts';
 import { longerThan, plainText } from '../../core/plain-text.ts';
-import { untitledDeck } from '../../text/en/importer.ts';
+import { untitledDeck } from '../../text/importer.ts';
 import { type Card, type Deck, type Pile, titleKey } from '../card.ts';
 import { pileMentioned } from './labels.ts';
 import { PICTURE } from './markup.ts';

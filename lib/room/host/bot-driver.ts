@@ -2,7 +2,8 @@ import { chooseMove } from '../../bots/choice.ts';
 import { paceOf } from '../../bots/pace.ts';
 import { type Cancel, later } from '../../core/clock.ts';
 import { stream } from '../../game/random.ts';
-import { tableOf, tableView, viewFor } from '../../game/view.ts';
+import { tableView, viewFor } from '../../game/show.ts';
+import { tableOf } from '../../game/view.ts';
 import type { MemberId } from '../view.ts';
 import type { Dealer } from './dealer.ts';
 

@@ -1,4 +1,4 @@
-import { seatView, tableView } from '../../game/view.ts';
+import { seatView, tableView } from '../../game/show.ts';
 import type { DoorState, Knock, Member, MemberId, RoomRecord, View } from '../view.ts';
 import type { Dealer } from './dealer.ts';
 

@@ -1,9 +1,5 @@
 import { isolated } from './grammar.ts';
 
-export const title = 'Menu';
-export const leave = 'Leave';
-export const invite = 'Invite';
-export const openPanel = 'Open in the side panel';
 export const openWindow = 'Open in its own window';
 export const openOverlay = 'Float over this tab';
 export const overlayRefused = 'The browser doesn’t let extensions onto this page. Try it on your call’s tab.';
@@ -17,7 +13,6 @@ export const rest = 'Be right back';
 export const pause = 'Pause the game';
 export const watch = 'Only watch';
 export const rules = 'Rules in force';
-export const howToPlay = 'How to play';
 export const settings = 'Settings';
 export const myDecks = 'My decks';
 export const lock = 'Lock the room';

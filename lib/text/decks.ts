@@ -1,5 +1,5 @@
-import type { Pile } from '../../decks/card.ts';
-import type { Pack } from '../../decks/packs.ts';
+import type { Pile } from '../decks/card.ts';
+import type { Pack } from '../decks/packs.ts';
 import { count } from './grammar.ts';
 
 export const packs: Record<Pack, { name: string; line: string }> = {

@@ -1,5 +1,5 @@
-import type { Finding } from '../../link/check.ts';
-import type { PairingFault } from '../../link/pairing.ts';
+import type { Finding } from '../link/check.ts';
+import type { PairingFault } from '../link/pairing.ts';
 
 export const preferences = {
   sounds: { name: 'Sounds', line: 'Short and quiet. Your microphone may pick them up.' },

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../core/limits.ts';
-import type { Pile } from '../../decks/card.ts';
+import { LIMITS } from '../core/limits.ts';
+import type { Pile } from '../decks/card.ts';
 import { count, isolated } from './grammar.ts';
 
 export const title = 'My decks';
@@ -23,8 +23,10 @@ export const deleted = (what: string): string => `Deleted ${isolated(what)}.`;
 export const undo = 'Undo';
 export const exportJson = 'Export JSON';
 export const exportCsv = 'Export CSV';
-export const repeated = 'That pile already has a card with this title.';
-export const full = `A deck holds up to ${LIMITS.deckCards.toLocaleString('en-GB')} cards.`;
+export const faults = {
+  repeated: 'That pile already has a card with this title.',
+  full: `A deck holds up to ${LIMITS.deckCards.toLocaleString('en-GB')} cards.`,
+};
 
 export const importCards = 'Import';
 export const chooseFile = 'Choose a file';

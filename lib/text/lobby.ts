@@ -1,5 +1,5 @@
-import type { Pile } from '../../decks/card.ts';
-import type { DoorState } from '../../room/view.ts';
+import type { Pile } from '../decks/card.ts';
+import type { DoorState } from '../room/view.ts';
 import { and, count, isolated } from './grammar.ts';
 
 export const locked = 'The room is locked: nobody new can come in.';

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../core/limits.ts';
-import type { Pile } from '../../decks/card.ts';
+import { LIMITS } from '../core/limits.ts';
+import type { Pile } from '../decks/card.ts';
 import { and, count, isolated } from './grammar.ts';
 
 const few = (names: string[]): string => (names.length > 3 ? `${names.length} players` : and(names));

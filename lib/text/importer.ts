@@ -1,4 +1,4 @@
-import type { FileKind, Format, Place, Refusal, Skipped } from '../../decks/import/result.ts';
+import type { FileKind, Format, Place, Refusal, Skipped } from '../decks/import/result.ts';
 
 export const untitledDeck = 'Imported deck';
 

@@ -1,4 +1,4 @@
-import type { Amount, Clash, Preset, Switch } from '../../game/rules.ts';
+import type { Amount, Clash, Preset, Switch } from '../game/rules.ts';
 import { count, isolated } from './grammar.ts';
 
 interface Entry {

@@ -1,7 +1,7 @@
-import { LIMITS } from '../../core/limits.ts';
-import type { Trouble } from '../../room/guest/search.ts';
-import type { Ending } from '../../room/membership.ts';
-import type { Refusal } from '../../room/order.ts';
+import { LIMITS } from '../core/limits.ts';
+import type { Trouble } from '../room/guest/search.ts';
+import type { Ending } from '../room/membership.ts';
+import type { Refusal } from '../room/order.ts';
 import { isolated } from './grammar.ts';
 
 const seatsFull = `The room is full: all ${LIMITS.seats} seats are taken.`;

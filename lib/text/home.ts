@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../core/limits.ts';
 import { and } from './grammar.ts';
 
 export const tagline = 'The card game for your video call';

@@ -1,4 +1,4 @@
-import type { Pile } from '../../decks/card.ts';
+import type { Pile } from '../decks/card.ts';
 
 export const appName = 'Windfall';
 export const close = 'Close';
@@ -13,3 +13,8 @@ export const notStored = 'Your browser wouldn’t store that. Its disk may be fu
 export const cardOf: Record<Pile, string> = { red: 'Red card', green: 'Green card' };
 export const localTable = 'Local table';
 export const localTableNote = 'Only windows on this computer can join.';
+export const menu = 'Menu';
+export const leave = 'Leave';
+export const invite = 'Invite';
+export const openPanel = 'Open in the side panel';
+export const howToPlay = 'How to play';

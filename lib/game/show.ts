@@ -1,0 +1,99 @@
+import { awaited } from './awaited.ts';
+import { isShort, seatOf } from './seats.ts';
+import { type CardId, type Game, type Laid, playsIn, type SeatId, type Stage } from './state.ts';
+import type { Face, GameView, SeatView, Shown, StageView, TableView, Win } from './view.ts';
+
+// A view is built field by field, never by copying the state and deleting from it: a new secret stays secret by default.
+
+export function viewFor(game: Game, seat: SeatId | null): GameView {
+  return { ...tableView(game), ...seatView(game, seat) };
+}
+
+export function tableView(game: Game): TableView {
+  const { round, stage } = game;
+  const turned = stage.phase !== 'writing' && stage.phase !== 'countdown';
+  const prompts = turned ? round.prompts : [];
+  const won = game.seats.map((seat) => seat.won);
+  const onShow = (card: CardId): boolean => prompts.includes(card) || won.some((held) => held.includes(card));
+  return {
+    rules: game.rules,
+    match: game.match,
+    seats: game.seats.map(({ id, bot, presence, swapped }) => ({ id, bot, presence, swapped })),
+    won,
+    written: Object.fromEntries(Object.entries(game.written).filter(([card]) => onShow(Number(card)))),
+    round: {
+      id: round.id,
+      number: round.number,
+      judge: round.judge,
+      prompts,
+      out: round.out,
+      after: round.after,
+    },
+    stage: stageView(stage),
+    awaited: awaited(game),
+    stop: stage.phase === 'over' ? null : (game.pause ?? (isShort(game) ? 'short' : null)),
+    time: game.time,
+    since: game.since,
+  };
+}
+
+export function seatView(game: Game, id: SeatId | null): SeatView {
+  const { stage } = game;
+  const seat = seatOf(game, id);
+  if (!seat) return { hand: [], played: [], offer: [], vote: null };
+  return {
+    hand: seat.hand,
+    played: playsIn(stage)
+      .filter((play) => play.seat === id)
+      .map(({ card, text }) => ({ card, text }))
+      // The table's order would tell a player which face-down cards are theirs, and so narrow down the rest.
+      .sort((a, b) => a.card - b.card),
+    offer: id === game.round.judge ? offer(game) : [],
+    vote: (stage.phase === 'voting' ? stage.votes : []).find((vote) => vote.seat === id)?.slot ?? null,
+  };
+}
+
+function offer({ stage, round, written }: Game): Face[][] {
+  const faces = (cards: CardId[]): Face[] => cards.map((card) => ({ card, text: written[card] }));
+  if (stage.phase === 'choosing') return stage.options.map(faces);
+  return stage.phase === 'writing' ? [faces(round.prompts)] : [];
+}
+
+function stageView(stage: Stage): StageView {
+  switch (stage.phase) {
+    case 'choosing':
+    case 'writing':
+      return { phase: stage.phase };
+    case 'countdown':
+      return { phase: stage.phase, until: stage.until };
+    case 'playing':
+      return {
+        phase: stage.phase,
+        played: stage.plays.flatMap(({ seat }) => seat ?? []),
+        closesAt: stage.closesAt,
+      };
+    case 'judging':
+      return {
+        phase: stage.phase,
+        table: stage.table.map((laid) => (laid.faceUp ? shown(laid) : null)),
+        lingering: stage.lingering,
+      };
+    case 'voting':
+      return { phase: stage.phase, table: stage.table.map(shown) };
+    case 'verdict':
+      return { phase: stage.phase, ...result(stage), nextAt: stage.nextAt, heldBy: stage.heldBy };
+    case 'over':
+      return { phase: stage.phase, ...result(stage), winners: stage.winners };
+  }
+}
+
+function shown({ card, text, aside, votes }: Laid): Shown {
+  return { card, text, aside: aside || undefined, votes };
+}
+
+function result({ table, picks }: { table: Laid[]; picks: number[] }): { table: Shown[]; wins: Win[] } {
+  return {
+    table: table.map(shown),
+    wins: picks.map((slot) => ({ slot, seat: table[slot]?.seat ?? null })),
+  };
+}
