@@ -30,7 +30,7 @@ export function describe(sdp: string): Description {
     candidates: TYPES.flatMap((type) =>
       oneOfEachFamilyFirst(
         found
-          .filter((match) => match[3] === type)
+          .filter(([, address = '', , route]) => route === type && packAddress(address).length > 0)
           .map(([, address = '', port]) => ({ type, address, port: Number(port) })),
       ).slice(0, MOST_OF_A_TYPE + Number(type === 'host')),
     ),
@@ -96,33 +96,39 @@ export function unpack(bytes: Uint8Array): { note: string; description: Descript
     .slice(0, 3)
     .map((field) => String.fromCharCode(...field));
   const fingerprint = toHex(fields[3] ?? []);
-  const candidates = fields.slice(4, 12).map(([type = 0, high = 0, low = 0, ...address]) => ({
-    type: TYPES[type] ?? 'host',
-    address: unpackAddress(address),
-    port: high * 256 + low,
-  }));
+  const candidates = fields.slice(4, 12).map(unpackCandidate);
   // These go into lines of SDP, so nothing may be able to end a line.
-  const isSound =
-    /^[\w+/]{4,} [\w+/]{22,}$/.test(`${ufrag} ${password}`) &&
-    fingerprint.length === 64 &&
-    candidates.every(({ address }) => /^[\w.:-]+$/.test(address));
-  return isSound ? { note, description: { ufrag, password, fingerprint, candidates } } : undefined;
+  const isSound = /^[\w+/]{4,} [\w+/]{22,}$/.test(`${ufrag} ${password}`) && fingerprint.length === 64;
+  return isSound && candidates.every((one) => one !== undefined)
+    ? { note, description: { ufrag, password, fingerprint, candidates } }
+    : undefined;
 }
 
-// An address is led by its form: IPv4, the random name that hides a private address, or IPv6.
+function unpackCandidate([route = 0, high = 0, low = 0, ...rest]: number[]): Candidate | undefined {
+  const [type, address] = [TYPES[route], unpackAddress(rest)];
+  return type && address ? { type, address, port: high * 256 + low } : undefined;
+}
+
+/** Led by its form: IPv4, IPv6, or the random name that hides a private address. Empty if it is none of them. */
 function packAddress(address: string): number[] {
   const name = MDNS_NAME.exec(address);
   if (name) return [0, ...fromHex(name.slice(1).join(''))];
-  if (!address.includes(':')) return [4, ...address.split('.').map(Number)];
-  const [front = [], back = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  if (/^\d+(\.\d+){3}$/.test(address)) return [4, ...address.split('.').map(Number)];
+  const url = `http://[${address}]`;
+  if (!URL.canParse(url)) return [];
+  // A URL spells an IPv4 tail, as in 64:ff9b::192.0.2.1, in hex like the rest.
+  const halves = new URL(url).hostname.slice(1, -1).split('::');
+  const [front = [], back = []] = halves.map((half) => half.split(':').filter(Boolean));
   const groups = [...front, ...Array<string>(8 - front.length - back.length).fill('0'), ...back];
   return [6, ...fromHex(groups.map((group) => group.padStart(4, '0')).join(''))];
 }
 
-function unpackAddress([form, ...bytes]: number[]): string {
+/** Only at its full length: a browser would take anything else for a name to look up. */
+function unpackAddress([form, ...bytes]: number[]): string | undefined {
+  if (bytes.length !== (form === 4 ? 4 : 16)) return undefined;
   if (form === 4) return bytes.join('.');
   return form === 6
-    ? (toHex(bytes).match(/..../g) ?? []).join(':')
+    ? toHex(bytes).match(/..../g)?.join(':')
     : toHex(bytes).replace(MDNS_NAME, '$1-$2-$3-$4-$5.local');
 }
 
