@@ -14,7 +14,6 @@ const PAGES: Record<string, () => Promise<ComponentType>> = {
 /** Draws the game, or another of the pages, in this document. */
 export async function mount(platform: ViewPlatform, page?: string | null): Promise<void> {
   document.documentElement.lang = text.cues.language;
-  document.documentElement.dataset.surface = platform.surface;
   const load = page && Object.hasOwn(PAGES, page) ? PAGES[page] : undefined;
   const [Page = App] = await Promise.all([load?.(), startView(platform)]);
   render(<Page />, document.body);

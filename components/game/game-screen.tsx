@@ -10,7 +10,7 @@ import type { Scene } from '../scene.ts';
 import { Actions } from './actions.tsx';
 import { useSecondsUntil } from './game-time.ts';
 import { Hand, HandDrawer, PlayedCards } from './hand.tsx';
-import { instructionFor, tipFor } from './instruction.ts';
+import { instructionFor, remarkFor, tipFor } from './instruction.ts';
 import { useGameKeys } from './keys.ts';
 import { Offer } from './offer.tsx';
 import { Prompt } from './prompt.tsx';
@@ -24,7 +24,7 @@ const URGENT_S = 5;
 
 export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
   const { room, game } = scene;
-  const { stage, round } = game;
+  const { stage } = game;
   const focus =
     stage.phase === 'verdict'
       ? 'verdict'
@@ -33,9 +33,7 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
         : game.offer.length > 0
           ? 'offer'
           : 'hand';
-  const tip =
-    tipFor(scene) ??
-    (round.after && stage.phase === 'playing' && game.played.length === 0 && text.game.lines[round.after]);
+  const tip = remarkFor(scene) ?? tipFor(scene);
   useGameKeys();
   // Scrolling is left alone until something else takes the screen.
   useLayoutEffect(() => document.querySelector('.scroller')?.scrollTo(0, 0), [focus]);

@@ -60,6 +60,15 @@ function whilePlaying(scene: Scene, others: string[], toGo: string): [string, st
   return [say.waitingFor(others)];
 }
 
+/** Why the round is not as this person would expect it to be. */
+export function remarkFor({ game, takesPart, isJudge }: Scene): string | undefined {
+  const { stage, round, rules, played } = game;
+  if (played.length > 0) return undefined;
+  if (!('table' in stage)) return round.after && say.lines[round.after];
+  const missedOut = rules.race && takesPart && stage.phase === 'judging' && !isJudge;
+  return missedOut ? say.lines.tooLate : undefined;
+}
+
 /** For the first rounds of somebody who is learning against bots. */
 export function tipFor({ room, game, isJudge }: Scene): string | undefined {
   const { tips } = say;

@@ -1,20 +1,20 @@
 import { type Card, judgesThing } from '../decks/card.ts';
-import { type MemberId, memberIn, type RoomView, type View } from '../room/view.ts';
+import type { MemberId, RoomView, View } from '../room/view.ts';
 import * as text from '../text/index.ts';
 
 /** What to call a seat. The second Sam is "Sam 2". Null is Mr. Nobody. */
 export function nameOf(room: RoomView, id: MemberId | null): string {
   if (id === null) return text.cues.nobody;
-  const name = ownName(room, id);
-  if (!name) return text.cues.someone;
-  const isNamesake = (other: MemberId): boolean => ownName(room, other)?.toLowerCase() === name.toLowerCase();
-  const earlier = [...room.members, ...room.bots].filter((other) => other.id < id && isNamesake(other.id));
-  return earlier.length > 0 ? `${name} ${earlier.length + 1}` : name;
-}
-
-function ownName(room: RoomView, id: MemberId): string | undefined {
-  const bot = room.bots.find((other) => other.id === id);
-  return bot ? text.cues.botNames[bot.persona % text.cues.botNames.length] : memberIn(room, id)?.name;
+  const { botNames } = text.cues;
+  const bots = room.bots.map((bot) => ({ id: bot.id, name: botNames[bot.persona % botNames.length] ?? '' }));
+  const taken = new Set<string>();
+  for (const other of [...room.members, ...bots].sort((a, b) => a.id - b.id)) {
+    let name = other.name;
+    for (let nth = 2; taken.has(name.toLowerCase()); nth++) name = `${other.name} ${nth}`;
+    if (other.id === id) return name;
+    taken.add(name.toLowerCase());
+  }
+  return text.cues.someone;
 }
 
 /** "My Shoes" as "Dana's shoes" while Dana judges. Nothing for any other card. */

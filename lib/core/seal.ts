@@ -23,7 +23,8 @@ export function unseal(kind: SealKind, text: string): Uint8Array | SealFault {
   let fault: SealFault = 'missing';
   for (const { index, 0: head, 1: version, 2: length = '' } of [...run.matchAll(headOf(kind))].reverse()) {
     const start = index + head.length;
-    const bytes = bytesIn(numberIn(run.slice(start, start + Number(numberIn(length)))));
+    const end = start + Number(numberIn(length));
+    const bytes = end <= run.length && bytesIn(numberIn(run.slice(start, end)));
     if (bytes && Number(version) === VERSION) return bytes;
     fault = bytes ? 'newer' : 'damaged';
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { seal, unseal } from '../core/seal.ts';
 import { type Servers, serversSchema } from '../link/servers.ts';
-import { readCode, spellCode, standsOut } from './code.ts';
+import { CODE_LENGTH, readCode, spellCode, standsOut } from './code.ts';
 
 /** What somebody pasted or typed into the box for a room code. */
 export type Invite =
@@ -11,10 +11,14 @@ export type Invite =
 
 /** Far more than any invite with a screenful of chat around it. */
 const LONGEST_PASTE = 20_000;
-const GAP = String.raw`[\s\p{Pd}\p{Cf}−*_~\\]`;
-const HALF = '[0-9a-z]{4}';
-const LABELLED = new RegExp(`(?:code${GAP}*:|#)${GAP}*(${HALF}${GAP}*${HALF})(?![0-9a-z])`, 'giu');
-const LOOSE = new RegExp(`(?<![0-9a-z])(?=(${HALF}${GAP}{0,3}${HALF})(?![0-9a-z]))`, 'giu');
+const GAP = String.raw`[\s\p{Pd}−>*_~\\]*`;
+const spaced = (parts: string[]): string => parts.join(GAP);
+/** After "code:" or in a link's fragment, a code is known for one however a line break has split it. */
+const LABELLED = new RegExp(
+  `(?:${spaced([...'code:'])}|#)${GAP}(${spaced(Array(CODE_LENGTH).fill('[0-9a-z]'))})`,
+  'giu',
+);
+const LOOSE = new RegExp(`(?<![0-9a-z])(?=([0-9a-z]{4}${GAP}[0-9a-z]{4})(?![0-9a-z]))`, 'giu');
 
 /** The code, and the host's servers if a guest would need them. It also serves as a link's fragment. */
 export function inviteKey(code: string, servers: Servers | null): string {
@@ -33,7 +37,9 @@ export function readInvite(pasted: string): Invite {
   if (unseal('R', text) !== 'missing') return { kind: 'unreadable', why: 'reply' };
   const code = readCode(text) ?? codeIn(text);
   if (!code) return { kind: 'unreadable', why: 'no-code' };
-  const sealed = unseal('S', text);
+  // Servers follow their own code directly, so those of an older invite further up the chat are not taken.
+  const [, ours = ''] = text.replace(/[^0-9A-Za-z]/g, '').split(new RegExp(`${code}(?=WFS)`));
+  const sealed = unseal('S', ours);
   if (sealed === 'missing') return { kind: 'room', code };
   const servers = typeof sealed === 'string' ? undefined : serversIn(sealed);
   return servers
@@ -45,15 +51,20 @@ export function readInvite(pasted: string): Invite {
 function unwrap(text: string): string {
   return text
     .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
     .replace(/%(?:25)?([2-7][0-9a-f])/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
     .replace(/<\/?[a-z]+ ?\/?>|&#?\w+;/gi, ' ');
 }
 
 /** The last code in a message. One that is labelled, or is a link's fragment, beats one that merely looks right. */
 function codeIn(text: string): string | undefined {
-  const codes = (pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, found = '']) => found);
-  const lastReadable = (found: string[]): string | undefined => found.map(readCode).findLast(Boolean);
-  return lastReadable(codes(LABELLED)) ?? lastReadable(codes(LOOSE).filter(standsOut));
+  const last = (pattern: RegExp): string | undefined =>
+    [...text.matchAll(pattern)]
+      .map(([, found = '']) => found.replace(/[^0-9a-z]/gi, ''))
+      .filter(standsOut)
+      .map(readCode)
+      .findLast(Boolean);
+  return last(LABELLED) ?? last(LOOSE);
 }
 
 function serversIn(bytes: Uint8Array): Servers | undefined {

@@ -96,6 +96,7 @@ export const lines = {
   notYours: 'not your own',
   nextRound: 'You’re in from the next round',
   stopped: 'The game is waiting',
+  tooLate: 'Too late! Your cards stay in your hand.',
   void: 'That round had no cards to judge, so here is a new one.',
   restart: 'The round has started again, with the same card.',
 };

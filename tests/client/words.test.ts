@@ -1,0 +1,74 @@
+import { describe, expect, it } from 'vitest';
+import { cardsInView } from '../../lib/client/cards-in-view.ts';
+import { cuesBetween, isMyTurn } from '../../lib/client/cues.ts';
+import { judgesReading, nameOf } from '../../lib/client/names.ts';
+import { NO_ROOM } from '../../lib/client/snapshot.ts';
+import { libraryOf } from '../../lib/decks/library.ts';
+import { Table } from '../support/table.ts';
+import { deckOf } from '../support/world.ts';
+
+const roomOf = (...names) => ({
+  members: names.map((name, index) => ({ id: index + 1, name })),
+  bots: [],
+  knocks: [],
+});
+
+describe('names', () => {
+  it('tell two Sams apart, and a person from a bot of the same name', () => {
+    const room = { ...roomOf('Sam', 'sam', 'Pip'), bots: [{ id: 4, persona: 0 }] };
+    expect([1, 2, 3, 4, 9, null].map((id) => nameOf(room, id))).toEqual([
+      'Sam',
+      'sam 2',
+      'Pip',
+      'Pip 2',
+      'Someone',
+      'Mr. Nobody',
+    ]);
+  });
+
+  it('stay apart when somebody is called "Sam 2" already', () => {
+    const room = roomOf('Sam', 'Sam 2', 'Sam', 'Sam 3');
+    expect(new Set([1, 2, 3, 4].map((id) => nameOf(room, id))).size).toBe(4);
+  });
+
+  it.each([
+    ['My Shoes', 'Dana’s shoes'],
+    ['My To-Do List', 'Dana’s to-do list'],
+    ['my TV', 'Dana’s TV'],
+    ['Myths', undefined],
+  ])('give "%s" to the judge as %s', (title, reading) => {
+    expect(judgesReading({ room: roomOf('Dana'), game: new Table().view(2) }, { title })).toBe(reading);
+  });
+
+  it('keep a right-to-left name from turning the sentence round', () => {
+    expect(judgesReading({ room: roomOf('دانا'), game: new Table().view(2) }, { title: 'My Hat' })).toBe(
+      '\u2068دانا\u2069’s hat',
+    );
+  });
+});
+
+it('each step of a round is put into words once', () => {
+  const table = new Table({ rules: { goal: 1 } });
+  const library = libraryOf([deckOf(300, 100, 'A quip.')]);
+  let before = NO_ROOM;
+  const cues = () => {
+    const game = table.view(2);
+    const view = { room: { ...roomOf('Dana', 'Sam', 'Priya', 'Lee'), you: 2 }, game };
+    const after = { ...NO_ROOM, footing: { is: 'connected' }, view, cards: cardsInView(game, library) };
+    const found = cuesBetween(before, after).map(({ kind, words }) => words ?? kind);
+    before = after;
+    return found;
+  };
+  expect(cues()).toEqual([`Dana is looking for Green ${table.game.round.prompts[0]}.`, 'turn']);
+  table.closeTable();
+  expect([cues(), isMyTurn(before)]).toEqual([[], false]);
+  const [first, second, third] = table.stage.table.map(({ card }) => `Red ${card}`);
+  table.act(1, { type: 'turn', slot: 1 });
+  expect(cues()).toEqual([`${second}. A quip.`]);
+  table.act(1, 'turnAll');
+  expect(cues()).toEqual([`${first}. ${third}.`]);
+  const winning = [first, second, third][table.slotOf(3)];
+  table.award(3);
+  expect(cues()).toEqual([`Priya takes it with ${winning}.`, 'Priya wins!']);
+  expect(cues()).toEqual([]);
+});

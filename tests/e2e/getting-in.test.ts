@@ -1,0 +1,168 @@
+import { createServer } from 'node:net';
+import { expect, it } from 'vitest';
+import { playRound } from './support/play.ts';
+import { evening } from './support/test.ts';
+
+const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
+
+it('a bad name, a mistyped code, a locked room and a dead broker each get their own answer', async () => {
+  const friends = await evening();
+  const [dana] = await friends.lobby(1);
+  const code = await dana.page.getByLabel('Room code').textContent();
+  const sam = await friends.player();
+
+  await sam.press('Start a room');
+  await sam.sees('Type your name first');
+  await sam.box('Your name').fill('S'.repeat(25));
+  await sam.press('Start a room');
+  await sam.sees('The limit is 24 characters');
+  await sam.tryToJoin('K7QM-4XR');
+  await sam.sees('A code has 8 letters and digits');
+  await sam.tryToJoin('K7QM-4XRP');
+  await sam.sees('No room answered to that code');
+
+  await dana.menu('Lock the room');
+  await dana.sees('The room is locked');
+  await sam.tryToJoin(code);
+  await sam.sees('The host has locked the room');
+  await dana.menu('Unlock the room');
+
+  await friends.stopBroker();
+  await dana.sees('Can’t reach the server');
+  await sam.tryToJoin(code);
+  await sam.sees('Can’t reach the server');
+  await sam.button('Pair without a server').waitFor();
+
+  const mute = createServer((socket) => friends.afterwards(() => socket.on('error', () => {}).destroy()));
+  await new Promise((listening) => mute.listen(friends.server.port, '127.0.0.1', listening));
+  await sam.tryToJoin(code);
+  await sam.sees('Looking for the room');
+  await sam.sees('Can’t reach the server');
+  mute.close();
+
+  await friends.startBroker();
+  await dana.sees('Paste the invite into');
+  await sam.join(` ${code.toLowerCase().replace('-', ' ').replaceAll('0', 'o')} `);
+  await expect.poll(() => dana.items('Players').count()).toBe(2);
+});
+
+it("an invite takes a name and two clicks, and brings the host's servers, which the guest is shown first", async () => {
+  const friends = await evening();
+  const dana = await friends.player();
+  const elsewhere = { servers: { broker: 'ws://127.0.0.1:1/', ice: [], relayOnly: false }, pageUrl: '' };
+  const sam = await friends.player({ extension: friends.copy('chrome-mv3', elsewhere) });
+  await dana.box('Your name').fill('Dana');
+  await dana.press('Start a room');
+  await dana.sees('Guests need the Windfall extension');
+  await dana.press('Hide the code');
+  const invite = await dana.copied('Copy invite');
+  expect(await dana.page.locator('body').innerText()).not.toMatch(/\w{4}-\w{4}/);
+
+  await sam.tryToJoin(
+    `Dana  19:02\n> ${invite.replace(/.{37}/g, '$&\n> ').replace('-', '–')}\nLee  19:03\nta!`,
+  );
+  await sam.sees(`127.0.0.1:${friends.server.port}`);
+  expect(await sam.hasClient()).toBe(false);
+  await sam.press('Use these servers');
+  await expect.poll(() => dana.items('Players').count()).toBe(2);
+});
+
+async function pair(host, guest) {
+  const question = await host.copied('Copy for the chat');
+  await guest.tryToJoin(`19:02 Dana: ${question.replace(/.{60}/g, '$&\n')} thanks`);
+  await guest.sees('this link won’t come back by itself');
+  const reply = await guest.copied('Copy for the chat');
+  expect(Math.max(question.length, reply.length)).toBeLessThanOrEqual(500);
+
+  await host.page.bringToFront();
+  for (const [pasted, answer] of [
+    [question, 'That is your own side’s code'],
+    [reply.slice(0, -3), 'Part of that code is missing'],
+    [reply, 'Paired!'],
+  ]) {
+    await host.box('2. Paste their reply').fill(pasted);
+    await host.press('Connect');
+    await host.sees(answer);
+  }
+  await host.press('Close');
+  await guest.button('Leave').waitFor();
+}
+
+it('with no broker running, friends pair by pasted codes and play, and one who comes by the broker shares the room', async () => {
+  const friends = await evening();
+  await friends.stopBroker();
+  const [dana, sam, priya] = [await friends.player(), await friends.player(), await friends.player()];
+  await dana.box('Your name').fill('Dana');
+  await dana.press('Start a room', 'Pair without a server');
+  // The popup closes whenever its user goes to the chat.
+  await dana.button('Copy for the chat').waitFor();
+  await dana.page.close();
+  await dana.openView();
+  await dana.press('Show it');
+  await pair(dana, sam);
+  await dana.press('Fill the table', 'Start game');
+  await playRound([dana, sam]);
+
+  await friends.startBroker();
+  await dana.press('Invite');
+  await dana.sees('Paste the invite into');
+  await priya.join(await dana.page.getByLabel('Room code').textContent());
+  await dana.press('Close', 'Next round');
+  await dana.sees('Round 2');
+  await playRound([priya, dana, sam]);
+  expect(await sam.scores()).toEqual(await priya.scores());
+
+  await dana.signal('SIGKILL');
+  await sam.sees('Ask whoever is hosting for a new pairing code');
+});
+
+it('a phone joins by the link, and survives a reload, a second tab and a locked screen', async () => {
+  const friends = await evening({ pageUrl: true });
+  const [dana] = await friends.lobby(1);
+  const [link] = (await dana.copied('Copy invite')).split('\n');
+  const { default: readQr } = await import('jsqr');
+  const pixels = await dana.page.getByRole('img', { name: 'Scan to open' }).evaluate(async (svg) => {
+    const image = new Image(400, 400);
+    image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+    await image.decode();
+    const pen = new OffscreenCanvas(400, 400).getContext('2d');
+    Object.assign(pen, { fillStyle: '#fff' }).fillRect(0, 0, 400, 400);
+    pen.drawImage(image, 0, 0, 400, 400);
+    return [...pen.getImageData(0, 0, 400, 400).data];
+  });
+  expect([readQr(Uint8ClampedArray.from(pixels), 400, 400).data, link.split('#')[0]]).toEqual([
+    link,
+    friends.pageUrl,
+  ]);
+
+  const sam = await friends.player({ ...PHONE, url: link });
+  await sam.box('Your name').fill('Sam');
+  await sam.press('Join');
+  await dana.items('Players').filter({ hasText: 'Sam' }).waitFor();
+  await dana.items('Players').filter({ hasText: 'Dana' }).click();
+  await dana.press('Judges first', 'Fill the table', 'Start game');
+  const hand = await sam.hand();
+
+  await sam.page.reload();
+  expect(await sam.hand()).toEqual(hand);
+  const first = sam.page;
+  await sam.openView();
+  expect(await sam.hand()).toEqual(hand);
+  await first.close();
+  await expect.poll(() => sam.page.getByRole('alert').count()).toBe(0);
+
+  // What a phone does when its screen is locked: it says that the page is hidden, and then runs it no more.
+  await sam.page.getByText('Play your best match').waitFor();
+  await expect.poll(() => dana.items('Players').filter({ hasText: 'away' }).count()).toBe(0);
+  await sam.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await sam.signal('SIGSTOP');
+  await dana.items('Players').filter({ hasText: 'away' }).waitFor();
+  await dana.page.waitForTimeout(17_000);
+  await dana.sees('Sam to go');
+  await sam.signal('SIGCONT');
+  await playRound([sam, dana]);
+  expect(await dana.items('Players').count()).toBe(4);
+});

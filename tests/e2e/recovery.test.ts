@@ -1,0 +1,186 @@
+import { expect, it } from 'vitest';
+import { playRound, playToWinner, playUntil } from './support/play.ts';
+import { evening } from './support/test.ts';
+
+/** Three people and a bot, playing to 2, at the start of round 2. Sam judges it. */
+async function secondRound() {
+  const friends = await evening();
+  const players = await friends.lobby(3);
+  const [dana] = players;
+  await dana.items('Players').filter({ hasText: 'Dana' }).click();
+  await dana.press('Judges first');
+  await dana.setGoal(2);
+  await dana.press('Add bot', 'Start game');
+  await playRound(players);
+  await dana.press('Next round');
+  for (const player of players) await player.sees('Round 2');
+  return [friends, ...players];
+}
+
+const holdings = async (player) => ({
+  hand: (await player.hand()).toSorted(),
+  prompt: await player.prompt(),
+  scores: await player.scores(),
+});
+
+async function codeOf(player) {
+  await player.press('Invite');
+  await player.sees('Paste the invite into');
+  const code = await player.page.getByLabel('Room code').textContent();
+  await player.press('Close');
+  return code;
+}
+
+const isAway = (player, name) =>
+  player.items('Players').filter({ hasText: name }).getByText('away').isVisible();
+
+it.each(['playing', 'judging'])(
+  "the game goes on to a winner when the host's process is killed while %s",
+  async (phase) => {
+    const [friends, dana, sam, priya] = await secondRound();
+    const [before, code] = [await Promise.all([sam, priya].map(holdings)), await codeOf(dana)];
+    if (phase === 'judging') await playUntil([sam, dana, priya], 'Turn all over');
+    else await priya.playCard();
+
+    await dana.signal('SIGKILL');
+    await priya.sees('The round has started again');
+    expect(await Promise.all([sam, priya].map(holdings))).toEqual(before);
+    expect(await codeOf(sam)).toBe(code);
+
+    const lee = await friends.player();
+    await lee.join(code);
+    await playToWinner([sam, priya, lee]);
+    await priya.sees('wins!');
+  },
+);
+
+it('the game goes on to a winner through a restarted browser, an update, a cut link and a stopped broker', async () => {
+  const [friends, dana, sam, priya] = await secondRound();
+  const before = await holdings(priya);
+  const comesBack = async (mishap, remedy) => {
+    await mishap();
+    await expect.poll(() => isAway(dana, 'Priya')).toBe(true);
+    await remedy();
+    await expect.poll(() => isAway(dana, 'Priya')).toBe(false);
+  };
+
+  // No view is open, and nothing is clicked.
+  await comesBack(
+    () => priya.quit(),
+    () => priya.launch({ openView: false }),
+  );
+  await priya.openView();
+  expect(await holdings(priya)).toEqual(before);
+
+  // WebRTC's packets all pass through the network process, so stopping that cuts the link without a word.
+  await comesBack(
+    () => priya.signal('SIGSTOP', ({ type }) => type.includes('NetworkService')),
+    async () => {
+      await priya.sees('Lost touch with the host');
+      await priya.playCard();
+      await priya.signal('SIGCONT');
+    },
+  );
+  await priya.sees('You played');
+  expect(await priya.hand()).toHaveLength(4);
+
+  const settings = await priya.openTab('chrome://extensions');
+  await settings.evaluate(() =>
+    chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }),
+  );
+  const worker = priya.context.waitForEvent('serviceworker');
+  await settings.evaluate((id) => chrome.developerPrivate.reload(id), new URL(priya.origin).host);
+  await worker;
+  await expect.poll(() => priya.hasClient()).toBe(true);
+  await priya.openView();
+  await expect.poll(() => priya.page.getByRole('alert').count()).toBe(0);
+  await priya.sees('You played');
+
+  await friends.stopBroker();
+  await playToWinner([dana, sam, priya]);
+  await priya.sees('wins!');
+});
+
+it('the host pauses, skips, hands over, removes, lets in, gives a seat away and ends the game', async () => {
+  const [friends, dana, sam, priya] = await secondRound();
+  await priya.menu('Pause the game');
+  await sam.sees('The game is paused');
+  await sam.press('Resume');
+  await priya.menu('Be right back');
+  await dana.sees('back soon');
+  await priya.press('I’m back');
+
+  const onPlayer = async (by, name, ...buttons) => {
+    await by.items('Players').filter({ hasText: name }).last().click();
+    for (const button of buttons)
+      await by.page.getByRole('dialog').getByRole('button', { name: button, exact: true }).click();
+  };
+  await expect.poll(() => dana.page.getByText('back soon').count()).toBe(0);
+  await onPlayer(dana, 'Priya', 'Skip Priya');
+  await priya.sees('You’re in from the next round');
+  await onPlayer(dana, 'Sam', 'Make host');
+  await priya.sees('The round has started again');
+
+  await onPlayer(sam, 'Dana', 'Remove', 'Remove');
+  await dana.sees('The host has removed you');
+  const code = await codeOf(sam);
+  await dana.tryToJoin(code);
+  await dana.sees('The host has removed you');
+
+  const { Priya: score } = await sam.scores();
+  const hand = await priya.hand();
+  const laptop = await friends.player({ name: 'New laptop' });
+  await laptop.page.getByLabel('Only watch').check();
+  await laptop.tryToJoin(code);
+  await laptop.sees('The host has to let you in');
+  await sam.press('Let in');
+  await laptop.sees('You’re watching');
+  await priya.quit();
+  await expect.poll(() => isAway(sam, 'Priya')).toBe(true);
+  await onPlayer(sam, 'Priya', 'New laptop');
+  expect([await laptop.hand(), (await laptop.scores()).Priya]).toEqual([hand, score]);
+
+  await sam.press('Leave');
+  await laptop.sees('Everyone else has gone');
+  await laptop.press('Play on with bots');
+  await laptop.menu('End the game');
+  await laptop.press('End the game');
+  await laptop.button('Play again').waitFor();
+});
+
+it('a full disk does not stop the game, and a damaged or newer record is set aside with a message', async () => {
+  const friends = await evening();
+  const dana = await friends.player({ url: friends.pageUrl });
+  const sam = await friends.player();
+  const session = await dana.context.newCDPSession(dana.page);
+  const setQuota = (quotaSize) =>
+    session.send('Storage.overrideQuotaForOrigin', { origin: new URL(friends.pageUrl).origin, quotaSize });
+  await setQuota(1);
+  await dana.page.reload();
+  await sam.join(await dana.startRoom());
+  await dana.press('Fill the table', 'Start game');
+  await dana.sees('can’t save this room');
+  await playRound([dana, sam]);
+  await setQuota(undefined);
+
+  await sam.press('Leave');
+  await sam.button('Go back in').waitFor();
+  await expect.poll(() => sam.hasClient()).toBe(false);
+  await sam.page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('windfall'));
+    await done(
+      database
+        .transaction('records', 'readwrite')
+        .objectStore('records')
+        .put({ version: 99, value: 'precious' }, 'room'),
+    );
+  });
+  await sam.press('Go back in');
+  await sam.sees('saved by a newer Windfall');
+  await sam.menu('Settings');
+  const download = sam.page.waitForEvent('download');
+  await sam.press('Save a copy of what was set aside');
+  expect((await (await (await download).createReadStream()).toArray()).join()).toContain('precious');
+});

@@ -1,0 +1,64 @@
+import axe from 'axe-core';
+
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+/** Waits for whatever is moving to come to rest. */
+export function stillness(page) {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+    }
+  });
+}
+
+export async function axeFaults(page) {
+  await stillness(page);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    (tags) => window.axe.run({ runOnly: tags, resultTypes: ['violations'] }),
+    WCAG_AA,
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 90)} ${failureSummary}`),
+  );
+}
+
+/** Whatever scrolls sideways, and any text that a box cuts off. An ellipsis is a choice, not a cut. */
+export async function layoutFaults(page) {
+  await stillness(page);
+  return page.evaluate(() => {
+    const faults = [];
+    const root = document.querySelector('dialog[open]') ?? document.body;
+    for (const box of [
+      document.documentElement,
+      ...root.querySelectorAll('.scroller, .sheet-body, .prompt'),
+    ]) {
+      if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.className || 'The page'} is too wide`);
+    }
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+      const parent = node.parentElement;
+      if (!node.data.trim() || !parent.checkVisibility() || parent.closest('.unseen, textarea')) continue;
+      if (getComputedStyle(parent).textOverflow === 'ellipsis') continue;
+      const range = document.createRange();
+      range.selectNode(node);
+      const ink = range.getBoundingClientRect();
+      let canScroll = false;
+      for (let box = parent; box && box !== root.parentElement; box = box.parentElement) {
+        const { overflowX, overflowY } = getComputedStyle(box);
+        const { left, right, top, bottom } = box.getBoundingClientRect();
+        canScroll ||= overflowY === 'auto';
+        const cutAcross =
+          (overflowX !== 'visible' || box === root) && (ink.left < left - 1 || ink.right > right + 1);
+        const cutDown =
+          overflowY === 'hidden' && !canScroll && (ink.top < top - 1 || ink.bottom > bottom + 1);
+        if (cutAcross || cutDown) faults.push(`“${node.data.slice(0, 30)}” is cut off by .${box.className}`);
+      }
+    }
+    const scroller = document.querySelector('.scroller');
+    if (scroller && scroller.clientHeight < Math.min(120, scroller.scrollHeight))
+      faults.push('No room is left to scroll in');
+    return faults;
+  });
+}
