@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { unseal } from '../lib/core/seal.ts';
+import { deckHash } from '../lib/decks/deck.ts';
+import { importDeck } from '../lib/decks/import/index.ts';
+import { unpack } from '../lib/link/description.ts';
+import { doorsFor, passFor } from '../lib/room/doors.ts';
+import { readInvite } from '../lib/room/invite.ts';
+import { signerFrom } from '../lib/room/signer.ts';
+import { shakeHands } from '../lib/room/wire/handshake.ts';
+import { parseMessage } from '../lib/room/wire/protocol.ts';
+import { applyUpdate } from '../lib/room/wire/update.ts';
+import { loadDrafts } from '../lib/store/drafts.ts';
+import { loadLastRoom } from '../lib/store/last-room.ts';
+import { redeemPass } from '../lib/store/overlay-pass.ts';
+import { loadOwnDecks } from '../lib/store/own-decks.ts';
+import { setAsideRecords } from '../lib/store/records.ts';
+import { loadRoom, loadRoomDeck } from '../lib/store/saved-room.ts';
+import { SeenCards } from '../lib/store/seen-cards.ts';
+import { loadSettings } from '../lib/store/settings.ts';
+import { putRaw, wipe } from './support/database.ts';
+import { World } from './support/world.ts';
+
+// Each folder is what one release stored and sent. Never edit one: a changed format gets a new folder.
+const FOLDER = 'tests/fixtures/formats';
+
+describe.each(readdirSync(FOLDER))('what was frozen as formats %s', (version) => {
+  const file = (name) => readFileSync(`${FOLDER}/${version}/${name}`);
+  const json = (name) => JSON.parse(file(name));
+  const lines = (name) => file(name).toString().trim().split('\n');
+  const store = json('store.json');
+  const codes = json('codes.json');
+
+  async function restore() {
+    await wipe();
+    await putRaw(store);
+  }
+
+  it('opens whole from the store, with nothing set aside', async () => {
+    await restore();
+    expect(await loadSettings()).toMatchObject(store.settings.value);
+    expect(await loadOwnDecks()).toMatchObject([{ id: 'book-club', deck: store['deck/book-club'].value }]);
+    expect(await loadRoom()).toMatchObject(store.room.value);
+    expect(await loadLastRoom()).toMatchObject(store['last-room'].value);
+    expect(await loadDrafts()).toEqual(store.drafts.value);
+    expect((await SeenCards.load()).lastSeen('green', 'Warm')).toBe(2);
+    const { token, tab, issuedAt } = store['overlay-pass'].value;
+    expect(await redeemPass(token, tab, issuedAt)).toBe(true);
+    expect(await setAsideRecords()).toEqual([]);
+  });
+
+  it('reopens as a room that plays on to a winner', async () => {
+    await restore();
+    const { secret, view, history } = await loadRoom();
+    const [{ hash }] = view.room.decks;
+    const world = new World();
+    const priya = world.browser({ signer: signerFrom(secret) });
+    priya.shelf.set(hash, await loadRoomDeck(hash));
+    expect(deckHash(JSON.parse(priya.shelf.get(hash)))).toBe(hash);
+    priya.launch('reopen', { view, history });
+    await world.until(() => priya.hosts);
+    expect([priya.game.hand, priya.game.won]).toEqual([view.game.hand, view.game.won]);
+    await priya.ask('fillTable');
+    await world.playTo('over');
+  });
+
+  it.each(['deck.json', 'deck.csv'])('imports from an exported %s', (name) => {
+    expect(importDeck(file(name))).toMatchObject({
+      ok: true,
+      deck: store['deck/book-club'].value,
+      skipped: [],
+    });
+  });
+
+  it('is understood as messages, and as the views of a whole game', () => {
+    for (const line of lines('messages.jsonl'))
+      expect(parseMessage(line), line).toMatchObject(JSON.parse(line));
+    const view = lines('views.jsonl').reduce(
+      (before, line) => applyUpdate(before, parseMessage(line)),
+      undefined,
+    );
+    expect(view).toMatchObject(json('last-view.json'));
+  });
+
+  it('is accepted as a handshake', async () => {
+    const { binding, calleeSecret, caller } = json('handshake.json');
+    const around = new World().browser({ signer: signerFrom(calleeSecret) }).surroundings();
+    const link = { binding, send() {}, close() {}, listen: ({ data }) => caller.forEach(data) };
+    const contact = await shakeHands(
+      link,
+      'callee',
+      { ...around, secret: () => 'nonce' },
+      new AbortController().signal,
+    );
+    expect(contact.key).toBe(JSON.parse(caller[0]).key);
+  });
+
+  it('leads to the same room from an invite or a pairing code', () => {
+    const { code, doors, pass, invites, pairing } = codes;
+    expect(doorsFor(code).slice(0, doors.length)).toEqual(doors);
+    expect(passFor(code, 'binding', signerFrom(store.room.value.secret).key)).toBe(pass);
+    for (const { message, servers } of invites)
+      expect(readInvite(message)).toEqual({ kind: 'room', code, servers: servers ?? undefined });
+    expect(unpack(unseal('Q', pairing.question))).toEqual({ note: code, description: pairing.description });
+    expect(unpack(unseal('R', pairing.reply)).description).toEqual(pairing.description);
+  });
+});
