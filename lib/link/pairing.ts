@@ -19,6 +19,8 @@ import { rtcConfiguration, type Servers } from './servers.ts';
 export type PairingFault = SealFault | 'wrong-way' | 'stale' | 'no-address' | 'blocked';
 
 const GATHER_MS = 3_000;
+/** More time for a slow STUN or TURN server, since a code without its address works only on one network. */
+const SLOW_GATHER_MS = 5_000;
 const CONNECT_MS = 25_000;
 /** How long a guest waits for the host to paste the reply. */
 const WAIT_MS = 10 * 60_000;
@@ -107,8 +109,13 @@ async function describeSelf(
   const gathering = within(signal);
   connection.addEventListener('icecandidate', ({ candidate }) => candidate || gathering.abort());
   connection.setLocalDescription().catch(() => gathering.abort());
+  const soFar = (): Description | undefined =>
+    signal.aborted ? undefined : describe(connection.localDescription?.sdp ?? '');
   await sleep(systemClock, GATHER_MS, gathering.signal);
-  const description = signal.aborted ? undefined : describe(connection.localDescription?.sdp ?? '');
+  if (soFar()?.candidates.every(({ type }) => type === 'host')) {
+    await sleep(systemClock, SLOW_GATHER_MS, gathering.signal);
+  }
+  const description = soFar();
   return description?.candidates.length ? description : undefined;
 }
 
