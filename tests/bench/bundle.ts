@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url';
+import { build, mergeConfig } from 'vite';
+import { bundling } from '../../scripts/bundling.ts';
+
+/** A file of this folder as one minified script, bundled as the product is. */
+export async function bundle(file) {
+  const input = fileURLToPath(new URL(file, import.meta.url));
+  const { output } = await build(
+    mergeConfig(bundling(), {
+      configFile: false,
+      logLevel: 'silent',
+      publicDir: false,
+      define: { 'process.env.NODE_ENV': '"production"' },
+      build: { write: false, rollupOptions: { input, output: { format: 'iife' } } },
+    }),
+  );
+  return output[0].code;
+}

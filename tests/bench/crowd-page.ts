@@ -1,0 +1,61 @@
+// Runs in a browser: many real members on one page, with no interface. crowd.ts drives it.
+import { tasteFrom } from '../../lib/bots/taste.ts';
+import { systemClock } from '../../lib/core/clock.ts';
+import { freshSecret } from '../../lib/core/hash.ts';
+import { peerjsBroker } from '../../lib/link/peerjs-broker.ts';
+import { DeckBox } from '../../lib/room/deck-box.ts';
+import { Membership } from '../../lib/room/membership.ts';
+import { signerFrom } from '../../lib/room/signer.ts';
+import { chanceFrom, dueMove } from '../support/chance.ts';
+
+const chance = chanceFrom(1);
+const members = [];
+/** Shared, so that the decks cross a link only once. */
+const decks = new DeckBox();
+let eager = false;
+
+function takeTurn({ footing, guest }, next = false) {
+  const { game, room } = guest.view ?? {};
+  if (footing.is !== 'connected' || !game || guest.pending.length > 0) return false;
+  const move = dueMove(game, room.you, chance);
+  if (!move || (move.type === 'next' && !next)) return false;
+  guest.ask(move);
+  return true;
+}
+
+function join({ servers, code, name, watching }) {
+  return new Promise((resolve, reject) => {
+    const around = {
+      clock: systemClock,
+      broker: peerjsBroker(servers),
+      signer: signerFrom(freshSecret()),
+      secret: freshSecret,
+      shelf: { find: async () => undefined, keep() {} },
+      lastSeen: () => 0,
+      taste: tasteFrom(undefined),
+      phone: false,
+    };
+    const review = () => {
+      const { footing, guest } = member;
+      if (footing.is === 'ended') reject(new Error(`${name} could not join: ${footing.why}`));
+      if (footing.is === 'connected' && guest.library) resolve(guest.view.room.you);
+      if (eager) takeTurn(member);
+    };
+    const ticket = { mode: 'join', code, profile: { name, avatar: null, watching }, decks };
+    const member = new Membership(ticket, around, { changed: () => queueMicrotask(review), happened() {} });
+    members.push(member);
+  });
+}
+
+globalThis.crowd = {
+  join,
+  takeTurn({ next }) {
+    const seated = members.filter(({ guest }) => guest.view?.game?.hand.length > 0);
+    return seated.filter((member, place) => takeTurn(member, next && place === 0)).length > 0;
+  },
+  keepPlaying(on) {
+    eager = on;
+    if (on) for (const member of members) takeTurn(member);
+  },
+  states: () => members.map(({ footing, guest }) => ({ footing, view: guest.view, pending: guest.pending })),
+};

@@ -1,0 +1,54 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { Player } from '../e2e/support/player.ts';
+import { bundle } from './bundle.ts';
+
+/** Many members over real WebRTC for the price of one browser. It can stand in a list of players in play.ts. */
+export class Crowd {
+  name = 'The crowd';
+  #size = 0;
+
+  /** It ends with the evening. */
+  static async gather(evening) {
+    const content = await bundle('crowd-page.ts');
+    const browser = new Player({
+      extension: evening.extension,
+      profile: mkdtempSync(join(evening.folder, 'crowd-')),
+      url: `${evening.pageUrl}defaults.json`,
+    });
+    evening.afterwards(() => browser.quit());
+    await browser.launch();
+    await browser.page.addScriptTag({ content });
+    return Object.assign(new Crowd(), { page: browser.page, servers: evening.defaults.servers });
+  }
+
+  /** `people` is a number or a list of names. Returns their member ids once all are in. */
+  async join(code, people, { watching = false } = {}) {
+    const ids = [];
+    for (const given of Array.isArray(people) ? people : Array(people)) {
+      this.#size++;
+      const name = given ?? `${watching ? 'Watcher' : 'Player'} ${this.#size}`;
+      ids.push(await this.#call('join', { servers: this.servers, code, name, watching }));
+    }
+    return ids;
+  }
+
+  /** Each makes the move that is due, if any. True if somebody moved. */
+  takeTurn({ next = true } = {}) {
+    return this.#call('takeTurn', { next });
+  }
+
+  /** While on, each moves the moment that a move is due. "Next round" is left to somebody else. */
+  keepPlaying(on = true) {
+    return this.#call('keepPlaying', on);
+  }
+
+  /** Each member's `footing`, `view` and `pending`, as in a Snapshot. */
+  states() {
+    return this.#call('states');
+  }
+
+  #call(method, argument) {
+    return this.page.evaluate(([name, given]) => globalThis.crowd[name](given), [method, argument]);
+  }
+}
