@@ -1,0 +1,23 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ask, snapshotOf } from './client-port.ts';
+import { Crowd } from './crowd.ts';
+import { RULES } from './same-game.ts';
+
+/** A lobby of `people` real extensions, the first of them hosting, with the other seats filled by a crowd. */
+export async function seatTable(evening, { people, seats, rules = RULES, options }) {
+  const [players, crowd] = await Promise.all([evening.lobby(people, options), Crowd.gather(evening)]);
+  const [host] = players;
+  const { code, you } = (await snapshotOf(host)).view.room;
+  const crowdIds = await crowd.join(code, seats - people);
+  await ask(host, { type: 'setRules', rules });
+  await ask(host, { type: 'setPolicy', policy: { firstJudge: you } });
+  return { players, host, crowd, crowdIds, code };
+}
+
+export async function until(holds, everyMs = 20) {
+  const deadline = Date.now() + 60_000;
+  while (!(await holds())) {
+    if (Date.now() > deadline) throw new Error(`Still not so after a minute: ${holds}`);
+    await sleep(everyMs);
+  }
+}
