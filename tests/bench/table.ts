@@ -3,8 +3,11 @@ import { ask, snapshotOf } from './client-port.ts';
 import { Crowd } from './crowd.ts';
 import { RULES } from './same-game.ts';
 
+/** The first pack has too few green cards for a large table to play to a high goal. */
+const USUAL = { ...RULES, goal: 4 };
+
 /** A lobby of `people` real extensions, the first of them hosting, with the other seats filled by a crowd. */
-export async function seatTable(evening, { people, seats, rules = RULES, options }) {
+export async function seatTable(evening, { people, seats, rules = USUAL, options }) {
   const [players, crowd] = await Promise.all([evening.lobby(people, options), Crowd.gather(evening)]);
   const [host] = players;
   const { code, you } = (await snapshotOf(host)).view.room;

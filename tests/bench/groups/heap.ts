@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { FROM_CALLER } from '../../../lib/room/wire/channel.ts';
 import { atMost, noted } from '../figures.ts';
 import { inspect } from '../inspector.ts';
-import { RULES } from '../same-game.ts';
 import { seatTable } from '../table.ts';
 
 const ROUNDS = { few: 200, many: 2_000 };
@@ -10,7 +9,7 @@ const ROUNDS = { few: 200, many: 2_000 };
 const ROUND_MS = 1_000 / (FROM_CALLER.perSecond - 2);
 
 export async function measure(evening) {
-  const { host, crowd } = await seatTable(evening, { people: 1, seats: 4, rules: { ...RULES, goal: 4 } });
+  const { host, crowd } = await seatTable(evening, { people: 1, seats: 4 });
   await host.press('Start game');
   await host.sees('Round 1');
   await host.page.close();

@@ -22,7 +22,7 @@ export async function measure(evening) {
   const large = await timeClicks(table);
 
   await crowd.join(code, LIMITS.watchers, { watching: true });
-  const name = `Members of a full room who see a round to its verdict`;
+  const name = 'Members of a full room who see a round to its verdict';
   return [
     ...figuresFor(SMALL_TABLE, small),
     ...figuresFor(LIMITS.seats, large),
