@@ -1,4 +1,4 @@
-import { useSignalEffect } from '@preact/signals';
+import { computed, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isMyTurn } from '../lib/client/cues.ts';
 import * as text from '../lib/text/index.ts';
@@ -10,11 +10,17 @@ import { closeSheet, Sheets } from './parts/sheet.tsx';
 import { Toast } from './parts/toast.tsx';
 import { Winner } from './results/winner.tsx';
 import { currentScene, screen } from './scene.ts';
-import { announcement, snapshot } from './state.ts';
+import { announcement, setDraft, snapshot } from './state.ts';
+
+const isInRoom = computed(() => snapshot.value.view !== null);
 
 export function App(): JSX.Element {
   useSignalEffect(() => {
     document.title = isMyTurn(snapshot.value) ? text.cues.turnTitle : text.common.appName;
+  });
+  // Once in a room, its invite has done its work. Left in its box, it would make Enter join that room next time.
+  useSignalEffect(() => {
+    if (isInRoom.value) setDraft('invite', undefined);
   });
   // A sheet belongs to the screen that it was opened from.
   useSignalEffect(() => {

@@ -41,10 +41,13 @@ export const currentScene = computed((): Scene | null => {
   };
 });
 
+/** The viewer of a shared screen: no member has this number. */
+export const NOBODY = 0;
+
 /** The same moment as somebody with no seat sees it. */
 export function publicScene(scene: Scene): Scene {
   const game = { ...scene.game, hand: [], played: [], offer: [], vote: null };
-  const room = { ...scene.room, you: 0 };
+  const room = { ...scene.room, you: NOBODY };
   return { ...scene, room, game, isHost: false, isJudge: false, takesPart: false, isAwaited: false };
 }
 

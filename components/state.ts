@@ -6,8 +6,8 @@ import { type Command, type News, NO_ROOM } from '../lib/client/snapshot.ts';
 import { PUBLIC_SERVERS } from '../lib/link/servers.ts';
 import { type Defaults, loadDefaults } from '../lib/platform/defaults.ts';
 import type { ViewPlatform } from '../lib/platform/platform.ts';
-import type { Request } from '../lib/room/order.ts';
-import { loadDrafts, saveDraft, withDraft } from '../lib/store/drafts.ts';
+import type { Refusal, Request } from '../lib/room/order.ts';
+import { DRAFTS_KEY, loadDrafts, saveDraft, withDraft } from '../lib/store/drafts.ts';
 import { onChange } from '../lib/store/records.ts';
 import {
   DEFAULT_SETTINGS,
@@ -32,7 +32,9 @@ export const pageUrl = computed(() => settings.value.pageUrl ?? defaults.value.p
 /** The latest happenings at the table, for screen readers. */
 export const announcement = signal('');
 
+export const HAND_HIDDEN = 'hand-hidden';
 const drafts = signal<Record<string, string>>({});
+const answerWanted = new Map<Request['type'], (refusal: Refusal | undefined) => void>();
 let unsaved = 0;
 
 /** Resolves once there is something true to draw, so that a popup never flashes the wrong screen. */
@@ -40,7 +42,7 @@ export async function startView(on: ViewPlatform): Promise<void> {
   platform = on;
   const connected = new Promise<void>((resolve) => {
     send = connectView(on, {
-      news: (news) => toast(wordsFor(news)),
+      news: hear,
       snapshot(next) {
         const words = cuesBetween(snapshot.value, next).flatMap((cue) => cue.words ?? []);
         if (words.length > 0) announcement.value = words.join(' ');
@@ -50,6 +52,11 @@ export async function startView(on: ViewPlatform): Promise<void> {
     });
   });
   onChange(async (key) => {
+    // A hand that is hidden for a shared screen is hidden in every view.
+    if (key === DRAFTS_KEY) {
+      const hidden = (await loadDrafts())[HAND_HIDDEN];
+      if (hidden !== drafts.value[HAND_HIDDEN]) drafts.value = withDraft(drafts.value, HAND_HIDDEN, hidden);
+    }
     const stored = key === SETTINGS_KEY && (await loadSettings());
     // A write of this view's own that is still on its way would be undone by what was stored before it.
     if (stored && unsaved === 0) settings.value = stored;
@@ -64,6 +71,20 @@ export async function startView(on: ViewPlatform): Promise<void> {
 
 export function ask(request: Request): void {
   send({ type: 'ask', request, round: snapshot.value.view?.game?.round.id ?? 0 });
+}
+
+/** Resolves once the host has answered, with its refusal if there was one. */
+export function askAndWait(request: Request): Promise<Refusal | undefined> {
+  ask(request);
+  return new Promise((resolve) => answerWanted.set(request.type, resolve));
+}
+
+function hear(news: News): void {
+  if (news.kind === 'done' || news.kind === 'refused') {
+    answerWanted.get(news.request)?.(news.kind === 'refused' ? news.why : undefined);
+    answerWanted.delete(news.request);
+  }
+  toast(wordsFor(news));
 }
 
 export async function changeSettings(changes: Partial<Settings>): Promise<boolean> {
@@ -93,6 +114,8 @@ function wordsFor(news: News): string {
       // When two people press the same button, the slower has nothing to be told.
       if (['next', 'playAgain', 'linger'].includes(news.request) && news.why !== 'paused') return '';
       return text.status.refusals[news.why === 'stale' && news.request === 'play' ? 'too-late' : news.why];
+    case 'done':
+      return '';
     case 'nudged':
       return room ? text.status.nudged(nameOf(room, news.by)) : '';
     case 'new-host':

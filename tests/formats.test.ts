@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { hashOf } from '../lib/core/hash.ts';
 import { unseal } from '../lib/core/seal.ts';
-import { deckHash } from '../lib/decks/deck.ts';
+import { deckText } from '../lib/decks/deck.ts';
 import { importDeck } from '../lib/decks/import/index.ts';
 import { unpack } from '../lib/link/description.ts';
 import { doorsFor, passFor } from '../lib/room/doors.ts';
@@ -15,7 +16,7 @@ import { loadLastRoom } from '../lib/store/last-room.ts';
 import { redeemPass } from '../lib/store/overlay-pass.ts';
 import { loadOwnDecks } from '../lib/store/own-decks.ts';
 import { setAsideRecords } from '../lib/store/records.ts';
-import { loadRoom, loadRoomDeck } from '../lib/store/saved-room.ts';
+import { loadKey, loadRoom, loadRoomDeck } from '../lib/store/saved-room.ts';
 import { SeenCards } from '../lib/store/seen-cards.ts';
 import { loadSettings } from '../lib/store/settings.ts';
 import { putRaw, wipe } from './support/database.ts';
@@ -42,6 +43,7 @@ describe.each(readdirSync(FOLDER))('what was frozen as formats %s', (version) =>
     expect(await loadOwnDecks()).toMatchObject([{ id: 'book-club', deck: store['deck/book-club'].value }]);
     expect(await loadRoom()).toMatchObject(store.room.value);
     expect(await loadLastRoom()).toMatchObject(store['last-room'].value);
+    expect(await loadKey(codes.code)).toBe(store.room.value.secret);
     expect(await loadDrafts()).toEqual(store.drafts.value);
     expect((await SeenCards.load()).lastSeen('green', 'Warm')).toBe(2);
     const { token, tab, issuedAt } = store['overlay-pass'].value;
@@ -56,11 +58,12 @@ describe.each(readdirSync(FOLDER))('what was frozen as formats %s', (version) =>
     const world = new World();
     const priya = world.browser({ signer: signerFrom(secret) });
     priya.shelf.set(hash, await loadRoomDeck(hash));
-    expect(deckHash(JSON.parse(priya.shelf.get(hash)))).toBe(hash);
+    expect(hashOf(deckText(JSON.parse(priya.shelf.get(hash))))).toBe(hash);
     priya.launch('reopen', { view, history });
     await world.until(() => priya.hosts);
     expect([priya.game.hand, priya.game.won]).toEqual([view.game.hand, view.game.won]);
     await priya.ask('fillTable');
+    await priya.ask('resume');
     await world.playTo('over');
   });
 

@@ -18,14 +18,18 @@ export function checkedCard(typed: Card): Card | string {
 }
 
 /** `add` returns why it would not take the card, if it would not. */
-export function CardForm({ add }: { add(pile: Pile, card: Card): string | undefined }): JSX.Element {
+export function CardForm({
+  add,
+}: {
+  add(pile: Pile, card: Card): Promise<string | undefined> | string | undefined;
+}): JSX.Element {
   const fault = useSignal<string | undefined>(undefined);
   const pile = draft('card-pile') === 'green' ? 'green' : 'red';
   const [title = '', note = ''] = [draft('card-title'), draft('card-note')];
 
-  function submit(): void {
+  async function submit(): Promise<void> {
     const card = checkedCard({ title, note });
-    fault.value = typeof card === 'string' ? card : add(pile, card);
+    fault.value = typeof card === 'string' ? card : await add(pile, card);
     if (fault.value) return;
     for (const field of ['card-title', 'card-note']) setDraft(field, undefined);
     document.activeElement?.closest('form')?.querySelector<HTMLElement>('.input')?.focus();

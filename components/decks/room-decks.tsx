@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import { Download, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Card, Pile } from '../../lib/decks/card.ts';
 import { type DeckChoice, isPack, PACKS } from '../../lib/decks/packs.ts';
-import type { DeckRef, RoomView } from '../../lib/room/view.ts';
+import { choicesIn, type DeckRef, type RoomView } from '../../lib/room/view.ts';
 import * as decks from '../../lib/text/decks.ts';
 import * as text from '../../lib/text/index.ts';
 import { setDecks } from '../lobby/choices.ts';
@@ -11,7 +12,7 @@ import { Button } from '../parts/button.tsx';
 import { Toggle } from '../parts/option.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { toast } from '../parts/toast.tsx';
-import { ask, platform, send, snapshot } from '../state.ts';
+import { ask, askAndWait, platform, send, snapshot } from '../state.ts';
 import { CardForm } from './card-form.tsx';
 import { ownDecks, useOwnDecks } from './own-decks.ts';
 
@@ -38,13 +39,7 @@ export function RoomDecks(): JSX.Element | null {
       {!game && (isHost || room.policy.openDeck) && (
         <>
           <h3>{decks.addCard}</h3>
-          <CardForm
-            add={(pile, card) => {
-              ask({ type: 'addCard', pile, card });
-              toast(decks.added);
-              return undefined;
-            }}
-          />
+          <CardForm add={addCard} />
         </>
       )}
       {mixes && (
@@ -58,8 +53,14 @@ export function RoomDecks(): JSX.Element | null {
   );
 }
 
+async function addCard(pile: Pile, card: Card): Promise<string | undefined> {
+  const refusal = await askAndWait({ type: 'addCard', pile, card });
+  if (!refusal) toast(decks.added);
+  return refusal && text.status.refusals[refusal];
+}
+
 function Mixer({ room }: { room: RoomView }): JSX.Element {
-  const onTable = room.decks.flatMap(({ source: { kind, id } }) => (kind === 'room' ? [] : [{ kind, id }]));
+  const onTable = choicesIn(room.decks);
   // A deck takes a moment to load, and a second tick in that moment must not undo the first.
   const wanted = useSignal<DeckChoice[] | null>(null);
   useEffect(() => {

@@ -6,7 +6,7 @@ import { memberIn } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button, MainButton } from '../parts/button.tsx';
 import type { Scene } from '../scene.ts';
-import { ask, snapshot } from '../state.ts';
+import { ask, askAndWait, snapshot } from '../state.ts';
 import { blankText, wipeBlank } from './blank.tsx';
 import { chosen, isHandHidden } from './choice.ts';
 import { useSecondsUntil } from './game-time.ts';
@@ -67,10 +67,8 @@ function playRequest(scene: Scene): Request | false {
 /** Off until there is something to confirm, and again while the host has yet to answer. */
 function Confirm({ request, children }: { request: Request | false; children: string }): JSX.Element {
   const isSent = request && snapshot.value.pending.some(({ type }) => type === request.type);
-  const confirm = (): void => {
-    if (!request) return;
-    ask(request);
-    if ('text' in request) wipeBlank();
+  const confirm = async (): Promise<void> => {
+    if (request && !(await askAndWait(request)) && 'text' in request) wipeBlank();
   };
   return (
     <div class="row">

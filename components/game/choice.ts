@@ -1,5 +1,5 @@
 import type { Scene } from '../scene.ts';
-import { draft, setDraft } from '../state.ts';
+import { draft, HAND_HIDDEN, setDraft } from '../state.ts';
 
 // What this person has clicked but not yet confirmed. It is a draft, so it outlives updates and the popup.
 
@@ -20,9 +20,9 @@ export function choose(scene: Scene, place: Place, which: number): void {
 }
 
 export function isHandHidden(): boolean {
-  return draft('hand-hidden') !== undefined;
+  return draft(HAND_HIDDEN) !== undefined;
 }
 
 export function toggleHand(): void {
-  setDraft('hand-hidden', isHandHidden() ? undefined : 'yes');
+  setDraft(HAND_HIDDEN, isHandHidden() ? undefined : 'yes');
 }

@@ -1,4 +1,5 @@
-import { playsEach } from '../../lib/game/rules.ts';
+import { playsEach, rulesInForce } from '../../lib/game/rules.ts';
+import { isDecided } from '../../lib/game/state.ts';
 import * as text from '../../lib/text/index.ts';
 import type { Scene } from '../scene.ts';
 
@@ -12,7 +13,7 @@ export function mayPlay({ game, takesPart, isJudge }: Scene): boolean {
 
 /** The one line that says what to do or who is awaited, and an aside. It follows the rules in force. */
 export function instructionFor(scene: Scene): [line: string, aside?: string] {
-  const { game, room, isJudge, isAwaited, piles, name } = scene;
+  const { game, room, isJudge, isAwaited, takesPart, piles, name } = scene;
   const { stage, rules, round } = game;
   const judge = name(round.judge);
   const others = game.awaited.filter((id) => id !== room.you).map(name);
@@ -25,12 +26,14 @@ export function instructionFor(scene: Scene): [line: string, aside?: string] {
     case 'writing':
       return [isJudge ? say.write(piles.prompts) : say.writing(judge)];
     case 'countdown':
+      if (!takesPart) return [say.lines.raceAhead];
       return [isJudge && !rules.everyoneVotes ? say.lines.youJudge : say.lines.ready];
     case 'playing':
       return whilePlaying(scene, others, toGo);
     case 'judging': {
       const allUp = !stage.table.includes(null);
-      if (isJudge) return allUp ? [say.pick(rules.opposite), say.lines.anyReason] : [say.lines.turn];
+      const first = rules.potpourri ? say.readFirst(piles.prompts) : undefined;
+      if (isJudge) return allUp ? [say.pick(rules.opposite), say.lines.anyReason] : [say.lines.turn, first];
       return [allUp ? say.deciding(judge) : say.reading(judge), say.lines.makeCase];
     }
     case 'voting':
@@ -50,6 +53,7 @@ function whilePlaying(scene: Scene, others: string[], toGo: string): [string, st
   if (isAwaited) {
     const line =
       round.prompts.length === 0 ? say.lines.playBlind : say.play(rules.opposite, round.prompts.length > 1);
+    if (isJudge && round.prompts.length > 0) return [line, say.readFirst(scene.piles.prompts)];
     return [line, rules.race ? say.lines.quick : toGo];
   }
   if (mayPlay(scene)) return [say.lines.playSecond];
@@ -65,7 +69,7 @@ export function remarkFor({ game, takesPart, isJudge }: Scene): string | undefin
   const { stage, round, rules, played } = game;
   if (played.length > 0) return undefined;
   if (!('table' in stage)) return round.after && say.lines[round.after];
-  const missedOut = rules.race && takesPart && stage.phase === 'judging' && !isJudge;
+  const missedOut = rules.race && takesPart && !isDecided(stage) && (rules.everyoneVotes || !isJudge);
   return missedOut ? say.lines.tooLate : undefined;
 }
 
@@ -73,6 +77,8 @@ export function remarkFor({ game, takesPart, isJudge }: Scene): string | undefin
 export function tipFor({ room, game, isJudge }: Scene): string | undefined {
   const { tips } = say;
   if (room.door !== 'none' || room.members.length > 1 || game.match.number > 1) return undefined;
+  // They describe the plain game.
+  if (rulesInForce(game.rules).some((rule) => rule !== 'goal')) return undefined;
   if (isJudge && game.round.number <= game.seats.length) {
     if (game.stage.phase === 'playing') return tips.awaiting;
     if (game.stage.phase === 'judging') return tips.picking;

@@ -7,7 +7,7 @@ import { memberIn } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Avatar } from '../parts/avatar.tsx';
 import { absenceOf } from '../room/tags.ts';
-import type { Scene } from '../scene.ts';
+import { NOBODY, type Scene } from '../scene.ts';
 import { openPlayer } from '../sheets.ts';
 
 const CROWD = 7;
@@ -43,7 +43,7 @@ function Seat({ scene, id }: { scene: Scene; id: SeatId }): JSX.Element {
   const won = wonBy(game, id).length;
   return (
     <li class={`${judges ? 'judge' : ''} ${done ? 'played' : ''} ${id === room.you ? 'mine' : ''}`}>
-      <button type="button" title={name(id)} onClick={() => openPlayer(id)}>
+      <button type="button" title={name(id)} disabled={room.you === NOBODY} onClick={() => openPlayer(id)}>
         <Avatar room={room} id={id} />
         <bdi>{name(id)}</bdi>{' '}
         {absence ? (

@@ -9,7 +9,7 @@ import type { Scene } from '../scene.ts';
 import { ask, send } from '../state.ts';
 import { useSecondsUntil } from './game-time.ts';
 
-/** Not at once: nobody should be hurried while they are still reading. The player's own sheet always has these. */
+/** Not at once: nobody should be hurried while they are still reading. Clicking a player offers a nudge or a skip sooner. */
 const POLITE_MS = 10_000;
 
 /** What somebody who is kept waiting can do about it. */

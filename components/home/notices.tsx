@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { REJOIN_MS } from '../../lib/room/view.ts';
-import { type LastRoom, loadLastRoom, noteLastRoom } from '../../lib/store/last-room.ts';
+import { DRAFTS_KEY } from '../../lib/store/drafts.ts';
+import { isRecent, type LastRoom, loadLastRoom, noteLastRoom } from '../../lib/store/last-room.ts';
 import { markSetAsideTold, onChange, type SetAside, setAsideRecords } from '../../lib/store/records.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button, IconButton } from '../parts/button.tsx';
@@ -24,7 +24,7 @@ async function refresh(): Promise<void> {
 export function HomeNotices(): JSX.Element {
   useEffect(() => {
     void refresh();
-    return onChange((key) => key === 'drafts' || void refresh());
+    return onChange((key) => key === DRAFTS_KEY || void refresh());
   }, []);
   const last = lastRoom.value;
   return (
@@ -48,7 +48,7 @@ export function HomeNotices(): JSX.Element {
         <div class="panel row last-room">
           <strong class="grow">{text.home.lastRoom(last.names)}</strong>
           <Button look="small" onClick={() => send({ type: 'reopen' })}>
-            {Date.now() - last.seenAt < REJOIN_MS ? text.home.goBack : text.home.reopen}
+            {isRecent(last, Date.now()) ? text.home.goBack : text.home.reopen}
           </Button>
           <IconButton icon={X} label={text.home.forgetRoom} onClick={() => noteLastRoom({ saved: false })} />
         </div>

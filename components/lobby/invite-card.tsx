@@ -3,16 +3,16 @@ import { useSignal } from '@preact/signals';
 import { Cable, Eye, EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { PUBLIC_SERVERS, sameServers } from '../../lib/link/servers.ts';
+import { PUBLIC_SERVERS, type Servers, sameServers } from '../../lib/link/servers.ts';
 import { spellCode } from '../../lib/room/code.ts';
-import { inviteKey } from '../../lib/room/invite.ts';
-import type { RoomView } from '../../lib/room/view.ts';
+import { inviteKey, readInvite } from '../../lib/room/invite.ts';
+import { FOUNDER, type RoomView } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { CopyButton } from '../parts/copy-button.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { openPairing } from '../sheets.ts';
-import { changeSettings, pageUrl, settings, snapshot } from '../state.ts';
+import { changeSettings, defaults, draft, pageUrl, settings, snapshot } from '../state.ts';
 
 const { lobby } = text;
 
@@ -21,7 +21,7 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
   const { hideCode } = settings.value;
   const isHost = room.host === room.you;
   const isShut = room.door === 'down' || room.door === 'none' || !servers;
-  const key = inviteKey(room.code, servers && !sameServers(servers, PUBLIC_SERVERS) ? servers : null);
+  const key = inviteKey(room.code, servers && serversToShare(room, servers));
   const page = pageUrl.value;
   return (
     <div class="panel stack invite">
@@ -54,6 +54,18 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
       )}
     </div>
   );
+}
+
+/** Null for the public ones. A guest who hides behind a relay of their own does not hand out its password. */
+function serversToShare(room: RoomView, used: Servers): Servers | null {
+  const isPrivate = settings.value.servers?.relayOnly && room.you !== FOUNDER;
+  const invite = readInvite(draft('invite-tried') ?? '');
+  const named = (invite.kind === 'room' && invite.servers) || {
+    ...defaults.value.servers,
+    broker: used.broker,
+  };
+  const shared = isPrivate ? named : used;
+  return sameServers(shared, PUBLIC_SERVERS) ? null : shared;
 }
 
 export function InviteSheet(): JSX.Element {

@@ -1,7 +1,6 @@
 import './lobby.css';
 import { Library, Plus, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { nameOf } from '../../lib/client/names.ts';
 import { estimateLength } from '../../lib/game/length.ts';
 import { clashIn, goalFor, SEATS_TO_START } from '../../lib/game/rules.ts';
@@ -15,7 +14,7 @@ import { Screen } from '../parts/screen.tsx';
 import { Banners } from '../room/banners.tsx';
 import { Brand, Tools } from '../room/header.tsx';
 import { openDecks, openHouseRules } from '../sheets.ts';
-import { ask, setDraft } from '../state.ts';
+import { ask } from '../state.ts';
 import { setRules } from './choices.ts';
 import { InviteCard } from './invite-card.tsx';
 import { Presets } from './presets.tsx';
@@ -25,8 +24,6 @@ import { RulesInForce } from './rules-in-force.tsx';
 const CROWD = 8;
 
 export function Lobby({ room }: { room: RoomView }): JSX.Element {
-  // The invite has done its work. Left in its box, it would make Enter join this room next time.
-  useEffect(() => setDraft('invite', undefined), []);
   const isHost = room.host === room.you;
   const seats = lineUp(room).length;
   const missing = SEATS_TO_START - seats;

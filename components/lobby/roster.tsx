@@ -4,6 +4,7 @@ import type { RoomView } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Avatar } from '../parts/avatar.tsx';
 import { tagsOf } from '../room/tags.ts';
+import { NOBODY } from '../scene.ts';
 import { openPlayer } from '../sheets.ts';
 
 export function Roster({ room }: { room: RoomView }): JSX.Element {
@@ -14,7 +15,7 @@ export function Roster({ room }: { room: RoomView }): JSX.Element {
     <ul class="roster" aria-label={text.lobby.players}>
       {everyone.map(({ id }) => (
         <li key={id}>
-          <button type="button" onClick={() => openPlayer(id)}>
+          <button type="button" disabled={room.you === NOBODY} onClick={() => openPlayer(id)}>
             <Avatar room={room} id={id} />
             <span>
               <bdi>{nameOf(room, id)}</bdi>{' '}

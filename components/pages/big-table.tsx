@@ -11,7 +11,7 @@ import { Verdict } from '../game/verdict.tsx';
 import { Roster } from '../lobby/roster.tsx';
 import { recapOf } from '../results/recap.ts';
 import { Results } from '../results/winner.tsx';
-import { currentScene, publicScene, type Scene } from '../scene.ts';
+import { currentScene, NOBODY, publicScene, type Scene } from '../scene.ts';
 import { settings, snapshot } from '../state.ts';
 
 /** For screen sharing. It is drawn from a scene with no seat, so there is nothing private in it to show. */
@@ -28,7 +28,7 @@ export function BigTable(): JSX.Element {
       {scene ? (
         <Round scene={scene} />
       ) : room ? (
-        <Roster room={{ ...room, you: 0 }} />
+        <Roster room={{ ...room, you: NOBODY }} />
       ) : (
         <p>{menu.tableViewEmpty}</p>
       )}

@@ -33,7 +33,7 @@ export function Banners({ room, game }: { room: RoomView; game?: GameView }): JS
         </Notice>
       )}
       {me?.resting && (
-        <Notice words={text.status.resting}>
+        <Notice words={game?.stop ? text.status.awaitedBack : text.status.resting}>
           <Remedy requests={[{ type: 'rest', resting: false }]}>{text.status.back}</Remedy>
         </Notice>
       )}

@@ -1,5 +1,7 @@
 import { render } from 'preact';
 import * as text from '../../lib/text/index.ts';
+import * as menu from '../../lib/text/menu.ts';
+import { toast } from '../parts/toast.tsx';
 import { platform } from '../state.ts';
 
 declare const documentPictureInPicture: {
@@ -19,6 +21,7 @@ export function canKeepOnTop(): boolean {
 export async function keepOnTop(): Promise<void> {
   const floating = await documentPictureInPicture.requestWindow({ width: 360, height: 640 });
   const fill = 'position:fixed;inset:0;width:100%;height:100%;border:0';
+  toast(menu.onTopNote);
   floating.document.title = text.common.appName;
   render(
     <iframe title={text.common.appName} src={location.href} style={fill} allow="clipboard-write" />,

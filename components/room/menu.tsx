@@ -14,6 +14,7 @@ import {
   Lock,
   LockOpen,
   Pause,
+  Pencil,
   PictureInPicture2,
   Presentation,
   ScrollText,
@@ -28,7 +29,15 @@ import * as menu from '../../lib/text/menu.ts';
 import { isHandHidden, toggleHand } from '../game/choice.ts';
 import { confirmThen, Sheet } from '../parts/sheet.tsx';
 import { toast } from '../parts/toast.tsx';
-import { openHelp, openHistory, openHouseRules, openPairing, openProfile, openSettings } from '../sheets.ts';
+import {
+  openDecks,
+  openHelp,
+  openHistory,
+  openHouseRules,
+  openPairing,
+  openProfile,
+  openSettings,
+} from '../sheets.ts';
 import { ask, platform, snapshot } from '../state.ts';
 import { canKeepOnTop, keepOnTop } from './keep-on-top.tsx';
 import { MenuGroup } from './menu-group.tsx';
@@ -51,7 +60,7 @@ export function Menu(): JSX.Element {
         title={menu.groups.more}
         items={[
           [CircleHelp, text.common.howToPlay, openHelp],
-          [Library, menu.myDecks, () => platform.open('decks')],
+          [Pencil, menu.myDecks, () => platform.open('decks')],
           (!view || view.room.host === view.room.you) && [Cable, text.home.pairInstead, openPairing],
           [Settings, menu.settings, openSettings],
         ]}
@@ -77,6 +86,7 @@ function RoomItems({ room, game }: View): JSX.Element {
           [Smile, menu.profile, openProfile],
           [History, text.results.history, openHistory],
           game && [ScrollText, menu.rules, openHouseRules],
+          game && [Library, text.lobby.decks, openDecks],
         ]}
       />
       {isHost && (

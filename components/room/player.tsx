@@ -1,6 +1,7 @@
 import { Crown, Dices, Gavel, Pointer, SkipForward, Smile, UserCheck, UserX } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { nameOf } from '../../lib/client/names.ts';
+import { wonBy } from '../../lib/game/view.ts';
 import { type MemberId, memberIn, type View } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import * as menu from '../../lib/text/menu.ts';
@@ -31,9 +32,20 @@ function Player({ room, game, id }: View & { id: MemberId }): JSX.Element {
   const setFirstJudge = (): void =>
     ask({ type: 'setPolicy', policy: { firstJudge: judgesFirst ? null : id } });
   const remove = (): void => ask({ type: 'remove', seat: id });
+  const handOver = (): void => ask({ type: 'handOver', to: id });
+  // Whoever takes the seat gives up their own, so it is offered only to later comers who have won nothing.
   const takers = room.members.filter(
-    (other) => other.id > id && other.status === 'here' && other.id !== room.host,
+    (other) =>
+      other.id > id &&
+      other.status === 'here' &&
+      other.id !== room.host &&
+      game &&
+      wonBy(game, other.id).length === 0,
   );
+  const giveSeat = (to: MemberId): void =>
+    confirmThen(menu.giveTheSeat, menu.giveSeatQuestion(name, nameOf(room, to)), () =>
+      ask({ type: 'giveSeat', seat: id, to }),
+    );
 
   return (
     <Sheet title={name}>
@@ -59,7 +71,11 @@ function Player({ room, game, id }: View & { id: MemberId }): JSX.Element {
           isHost &&
             !isMe &&
             member?.status === 'here' &&
-            member.address !== null && [Crown, menu.handOver, () => ask({ type: 'handOver', to: id })],
+            member.address !== null && [
+              Crown,
+              menu.handOver,
+              () => confirmThen(menu.handOver, menu.handOverQuestion(name), handOver),
+            ],
           isHost &&
             !isMe && [
               UserX,
@@ -71,13 +87,7 @@ function Player({ room, game, id }: View & { id: MemberId }): JSX.Element {
       {isHost && game && member && member.status !== 'here' && (
         <MenuGroup
           title={menu.giveSeat}
-          items={takers.map(
-            ({ id: to }): MenuItem => [
-              UserCheck,
-              nameOf(room, to),
-              () => ask({ type: 'giveSeat', seat: id, to }),
-            ],
-          )}
+          items={takers.map(({ id: to }): MenuItem => [UserCheck, nameOf(room, to), () => giveSeat(to)])}
         />
       )}
     </Sheet>

@@ -3,9 +3,8 @@ import { CircleCheck, CircleMinus, Stethoscope, TriangleAlert } from 'lucide-pre
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Finding } from '../../lib/link/check.ts';
-import { readInvite } from '../../lib/room/invite.ts';
 import * as connection from '../../lib/text/connection.ts';
-import { serversFor } from '../home/entering.tsx';
+import { inviteIn, serversFor } from '../home/entering.tsx';
 import { Button } from '../parts/button.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { draft, send, servers, snapshot } from '../state.ts';
@@ -16,7 +15,7 @@ const ICONS = { good: CircleCheck, bad: TriangleAlert, unknown: CircleMinus };
 /** After a failed join: checks the very room and servers that were tried, which the person has agreed to. */
 export function CheckSheet(): JSX.Element {
   function run(): void {
-    const invite = readInvite(draft('invite-tried') ?? '');
+    const invite = inviteIn(draft('invite-tried') ?? '');
     const { code = null, servers: named = undefined } = invite.kind === 'room' ? invite : {};
     send({ type: 'check', servers: serversFor(named), code });
   }

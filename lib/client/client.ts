@@ -4,7 +4,8 @@ import type { Servers } from '../link/servers.ts';
 import type { ClientPlatform } from '../platform/platform.ts';
 import { doorsFor } from '../room/doors.ts';
 import type { Profile } from '../room/membership.ts';
-import { noteLastRoom, shouldRejoin } from '../store/last-room.ts';
+import { FOUNDER } from '../room/view.ts';
+import { isRecent, loadLastRoom, noteLastRoom, shouldRejoin } from '../store/last-room.ts';
 import { SeenCards } from '../store/seen-cards.ts';
 import { type Entry, founding, joining, returning } from './entries.ts';
 import { Herald } from './herald.ts';
@@ -65,7 +66,7 @@ export class Client {
           if (command.kind !== 'practice') return;
           membership.guest.ask({ type: 'fillTable' });
           // The first bot judges, so that a newcomer begins by playing a card.
-          membership.guest.ask({ type: 'setPolicy', policy: { firstJudge: 2 } });
+          membership.guest.ask({ type: 'setPolicy', policy: { firstJudge: FOUNDER + 1 } });
           membership.guest.ask({ type: 'start' });
         });
         break;
@@ -73,7 +74,10 @@ export class Client {
         this.#inTurn(async () => this.#enter(await joining(command.profile, command.code, command.servers)));
         break;
       case 'reopen':
-        this.#inTurn(() => this.#return('reopen'));
+        // A room that was alive a moment ago is probably still going, and must not get a second host.
+        this.#inTurn(async () =>
+          this.#return(isRecent(await loadLastRoom(), Date.now()) ? 'rejoin' : 'reopen'),
+        );
         break;
       case 'askToPair':
         if (this.#session) void this.#desk.ask(this.#session.membership.code);

@@ -28,7 +28,11 @@ export function cuesBetween(before: Snapshot, after: Snapshot): Cue[] {
     const titles = round.prompts.map((card) => titleFor(view, promptCard(cards, game, { card })));
     cues.push({
       kind: 'prompt',
-      words: text.cues.prompt(nameOf(room, round.judge), titles, game.rules.opposite),
+      words: text.cues.prompt(
+        game.rules.everyoneVotes ? null : nameOf(room, round.judge),
+        titles,
+        game.rules.opposite,
+      ),
     });
   }
 

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { freshSecret } from '../core/hash.ts';
 import { BASIC } from '../game/rules.ts';
 import type { Servers } from '../link/servers.ts';
@@ -9,15 +8,16 @@ import { newRoom } from '../room/founding.ts';
 import type { Profile } from '../room/membership.ts';
 import { signerFrom } from '../room/signer.ts';
 import { memberIn } from '../room/view.ts';
-import { deckRefs } from '../room/wire/view-schema.ts';
-import { loadRoom } from '../store/saved-room.ts';
+import { fitsRoom } from '../room/wire/view-schema.ts';
+import { loadLastRoom } from '../store/last-room.ts';
+import { loadKey, loadRoom } from '../store/saved-room.ts';
 import { DEFAULT_SETTINGS, loadSettings } from '../store/settings.ts';
 import { fillBox } from './deck-shelf.ts';
 import type { SessionPlan } from './room-session.ts';
 
 // The three ways into a room.
 
-export type Entry = Pick<SessionPlan, 'ticket' | 'secret' | 'signer' | 'servers'>;
+export type Entry = Pick<SessionPlan, 'ticket' | 'secret' | 'signer' | 'servers' | 'unsaved'>;
 
 export async function ownServers(): Promise<Servers> {
   return (await loadSettings()).servers ?? (await loadDefaults()).servers;
@@ -29,21 +29,23 @@ export async function founding(profile: Profile, kind: 'online' | 'offline' | 'p
     kind === 'practice' ? { ...DEFAULT_SETTINGS, rules: { ...BASIC, goal: 3 } } : await loadSettings();
   const decks = new DeckBox();
   const chosen = await fillBox(decks, settings.decks);
-  const refs =
-    chosen.length > 0 && v.is(deckRefs, chosen) ? chosen : await fillBox(decks, DEFAULT_SETTINGS.decks);
+  const refs = chosen.length > 0 && fitsRoom(chosen) ? chosen : await fillBox(decks, DEFAULT_SETTINGS.decks);
   const secret = freshSecret();
   const signer = signerFrom(secret);
   const code = codeFrom(freshSecret());
   const view = newRoom(code, signer.key, profile, settings.rules, refs);
   const servers = kind === 'online' ? await ownServers() : null;
-  return { ticket: { mode: 'found', code, profile, decks, view }, secret, signer, servers };
+  // Practice is not worth an evening with friends, of which only one is saved.
+  const last = await loadLastRoom();
+  const unsaved = kind === 'practice' && last?.saved && last.names.length > 0;
+  return { ticket: { mode: 'found', code, profile, decks, view }, secret, signer, servers, unsaved };
 }
 
 /** Somebody who has been in this room before uses the same key, and so gets the same seat. */
 export async function joining(profile: Profile, code: string, servers: Servers | null): Promise<Entry> {
   const saved = await loadRoom();
   const known = saved?.view.room.code === code ? saved : undefined;
-  const secret = known?.secret ?? freshSecret();
+  const secret = known?.secret ?? (await loadKey(code)) ?? freshSecret();
   const ticket = { mode: 'join', code, profile, decks: new DeckBox(), history: known?.history } as const;
   return { ticket, secret, signer: signerFrom(secret), servers };
 }

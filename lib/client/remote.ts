@@ -39,8 +39,9 @@ export function connectView(platform: ViewPlatform, listener: RemoteListener): (
     port = undefined;
     answered = false;
     // A room that has lost its client, to a crash or a closed tab, gets a new one.
-    if (waiting.length > 0 || (await shouldRejoin(Date.now()))) return wake();
+    const isNeeded = waiting.length > 0 || (await shouldRejoin(Date.now()));
     if (port) return;
+    if (isNeeded || waiting.length > 0) return wake();
     snapshot = { ...NO_ROOM, check: snapshot.check?.done ? snapshot.check : null };
     listener.snapshot(snapshot);
   }
@@ -48,7 +49,7 @@ export function connectView(platform: ViewPlatform, listener: RemoteListener): (
   async function wake(): Promise<void> {
     if (failedWakes++ > 0)
       await new Promise((resolve) => setTimeout(resolve, backOffMs(failedWakes, 10_000)));
-    await platform.wakeClient().catch(reportError);
+    if (!port) await platform.wakeClient().catch(reportError);
     connect();
   }
 

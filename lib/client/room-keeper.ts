@@ -1,19 +1,21 @@
 import { later, systemClock } from '../core/clock.ts';
 import type { Ending, Membership } from '../room/membership.ts';
 import { noteLastRoom } from '../store/last-room.ts';
-import { dropRoomDecksBut, type SavedRoom, saveRoom } from '../store/saved-room.ts';
+import { dropRoomDecksBut, type SavedRoom, saveKey, saveRoom } from '../store/saved-room.ts';
 import type { SeenCards } from '../store/seen-cards.ts';
+
+type Keys = Pick<SavedRoom, 'secret' | 'servers'>;
 
 /** A burst of changes is saved once, after the screen has been painted. */
 const SETTLE_MS = 200;
 /** A quiet room is saved now and then too, since rejoining goes by when it was last seen. */
 const REFRESH_MS = 60_000;
 
-/** Saves a room as it changes. A failure is reported and tried again, and never stops the game. */
+/** Saves a room as it changes, unless it is given no keys. A failure is reported and tried again, and never stops the game. */
 export class RoomKeeper {
   saving = true;
   readonly #membership: Membership;
-  readonly #keys: Pick<SavedRoom, 'secret' | 'servers'>;
+  readonly #keys: Keys | null;
   readonly #seen: SeenCards;
   readonly #changed: () => void;
   readonly #life = new AbortController();
@@ -21,12 +23,7 @@ export class RoomKeeper {
   #dueSoon = false;
   readonly #last = new Map<string, string>();
 
-  constructor(
-    membership: Membership,
-    keys: Pick<SavedRoom, 'secret' | 'servers'>,
-    seen: SeenCards,
-    changed: () => void,
-  ) {
+  constructor(membership: Membership, keys: Keys | null, seen: SeenCards, changed: () => void) {
     this.#membership = membership;
     this.#keys = keys;
     this.#seen = seen;
@@ -55,7 +52,7 @@ export class RoomKeeper {
 
   async #save(): Promise<void> {
     const { view, chronicle } = this.#membership.guest;
-    if (!view?.room.term) return;
+    if (!view?.room.term || !this.#keys) return;
     const { room, game } = view;
     const names = room.members.filter(({ id }) => id !== room.you).map(({ name }) => name);
     const hashes = room.decks.map(({ hash }) => hash);
@@ -63,6 +60,7 @@ export class RoomKeeper {
     const [saved] = await Promise.all([
       saveRoom({ ...this.#keys, view, history: chronicle.rounds }),
       noteLastRoom({ code: room.code, names, saved: true, seenAt: Date.now(), ending: null, told: true }),
+      this.#differs('code', room.code) && saveKey(room.code, this.#keys.secret),
       this.#differs('round', game?.round.id) && this.#seen.save(),
       this.#differs('decks', hashes) && dropRoomDecksBut(hashes),
     ]);

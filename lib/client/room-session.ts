@@ -1,16 +1,16 @@
-import * as v from 'valibot';
 import { type Taste, tasteFrom } from '../bots/taste.ts';
 import { systemClock } from '../core/clock.ts';
 import { freshSecret } from '../core/hash.ts';
-import { LIMITS } from '../core/limits.ts';
 import { PILES } from '../decks/card.ts';
 import type { DeckChoice } from '../decks/packs.ts';
 import type { Cards } from '../game/faces.ts';
 import { peerjsBroker } from '../link/peerjs-broker.ts';
 import { Membership, type Ticket } from '../room/membership.ts';
 import type { Signer } from '../room/signer.ts';
-import { deckRefs } from '../room/wire/view-schema.ts';
-import { newDeckId, saveOwnDeck } from '../store/own-decks.ts';
+import { choicesIn } from '../room/view.ts';
+import { fitsRoom } from '../room/wire/view-schema.ts';
+import { newDeckId, OWN_DECK, saveOwnDeck } from '../store/own-decks.ts';
+import { onChange } from '../store/records.ts';
 import type { SavedRoom } from '../store/saved-room.ts';
 import type { SeenCards } from '../store/seen-cards.ts';
 import { cardsInView } from './cards-in-view.ts';
@@ -20,6 +20,8 @@ import { type News, NO_ROOM, type RoomCommand, type Snapshot } from './snapshot.
 
 export interface SessionPlan extends Pick<SavedRoom, 'secret' | 'servers'> {
   ticket: Ticket;
+  /** Leaves the room that is saved already where it is. */
+  unsaved?: boolean;
   signer: Signer;
   seen: SeenCards;
   phone: boolean;
@@ -35,6 +37,11 @@ export class RoomSession {
   #cards: Cards = NO_ROOM.cards;
   #taste: Taste = tasteFrom(undefined);
   #tasteAskedFor = false;
+  #decksEdited = false;
+  readonly #stopWatchingDecks = onChange((key) => {
+    this.#decksEdited ||= key.startsWith(OWN_DECK);
+    this.#refreshDecks();
+  });
 
   constructor(plan: SessionPlan) {
     const { ticket, secret, servers, signer, seen, phone, changed, tell } = plan;
@@ -53,7 +60,7 @@ export class RoomSession {
       },
       { changed: () => this.#noteChange(), happened: tell },
     );
-    this.keeper = new RoomKeeper(this.membership, { secret, servers }, seen, changed);
+    this.keeper = new RoomKeeper(this.membership, plan.unsaved ? null : { secret, servers }, seen, changed);
   }
 
   get snapshot(): Omit<Snapshot, 'pairing' | 'check'> {
@@ -107,12 +114,22 @@ export class RoomSession {
     const onTable = guest.view?.room.decks ?? [];
     const decks = await fillBox(ticket.decks, choices, onTable);
     if (decks.length < choices.length) tell({ kind: 'deck-unavailable' });
-    if (decks.length <= LIMITS.decks && v.is(deckRefs, decks)) guest.ask({ type: 'setDecks', decks });
+    if (fitsRoom(decks)) guest.ask({ type: 'setDecks', decks });
     else tell({ kind: 'decks-too-big' });
   }
 
+  /** Edits to the host's own decks reach the table in the lobby: a game keeps the cards that it was dealt from. */
+  #refreshDecks(): void {
+    const { view } = this.membership.guest;
+    if (!this.#decksEdited || !view || view.game || view.room.host !== view.room.you) return;
+    this.#decksEdited = false;
+    const choices = choicesIn(view.room.decks);
+    if (choices.some(({ kind }) => kind === 'own')) void this.#chooseDecks(choices);
+  }
+
   #noteChange(): void {
-    const { view, library } = this.membership.guest;
+    const { footing, guest } = this.membership;
+    const { view, library } = guest;
     const before = this.#cards;
     this.#cards = cardsInView(view?.game, library);
     for (const pile of PILES) {
@@ -121,6 +138,8 @@ export class RoomSession {
       }
     }
     if (view?.room.bots.length && view.room.host === view.room.you) void this.#loadTaste();
+    if (footing.is === 'ended') this.#stopWatchingDecks();
+    else this.#refreshDecks();
     this.keeper.noteChange();
     this.#plan.changed();
   }

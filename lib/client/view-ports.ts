@@ -5,10 +5,14 @@ import type { Command, News, Report, Snapshot } from './snapshot.ts';
 export class ViewPorts {
   readonly #ports = new Map<Port, Partial<Snapshot>>();
 
+  /** News that explains a change of score waits for somebody to look. */
+  #untold: News | undefined;
+
   add(port: Port, snapshot: Snapshot, obey: (command: Command) => void): void {
     this.#ports.set(port, {});
     port.listen({ message: (command) => obey(command as Command), closed: () => this.#ports.delete(port) });
     this.show(snapshot);
+    if (this.#untold) this.tell(this.#untold);
   }
 
   show(snapshot: Snapshot): void {
@@ -22,6 +26,7 @@ export class ViewPorts {
   }
 
   tell(news: News): void {
+    if (news.kind === 'rounds-dropped') this.#untold = this.#ports.size === 0 ? news : undefined;
     for (const port of this.#ports.keys()) port.post({ news } satisfies Report);
   }
 }

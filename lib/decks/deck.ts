@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { hashOf } from '../core/hash.ts';
 import type { Deck } from './card.ts';
 import { deckSchema } from './deck-schema.ts';
 
@@ -14,8 +13,4 @@ export function parseDeck(data: unknown): Deck | undefined {
 /** The one spelling of a deck that is hashed and sent. */
 export function deckText({ name, red, green }: Deck): string {
   return JSON.stringify({ name, red, green }, ['name', 'red', 'green', 'title', 'note']);
-}
-
-export function deckHash(deck: Deck): string {
-  return hashOf(deckText(deck));
 }

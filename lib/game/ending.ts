@@ -5,10 +5,10 @@ export function mayWin(game: Game, seat: Seat): boolean {
   return seat.presence !== 'removed' && isEqual(game, seat);
 }
 
-/** Those with the most cards, among the seats that may win. */
+/** Those with the most cards, among the seats that may win. With no card won, nobody leads. */
 export function leaders(game: Game, among: Seat[] = game.seats): SeatId[] {
   const rivals = among.filter((seat) => mayWin(game, seat));
-  const most = Math.max(...rivals.map(({ won }) => won.length));
+  const most = Math.max(1, ...rivals.map(({ won }) => won.length));
   return rivals.filter(({ won }) => won.length === most).map(({ id }) => id);
 }
 

@@ -19,13 +19,15 @@ export interface Remains {
   /** Newest first: a disputed card goes to the earlier claim. */
   claims: Claim[];
   present: SeatId[];
+  /** Whether somebody who is left alone has already chosen to play on. */
+  playOn?: boolean;
   stock: Stock;
   seed: string;
   now: number;
 }
 
 /** Makes a game from what its players could see. Every card that nobody accounts for is shuffled anew. */
-export function rebuild({ table, claims, present, stock, seed, now }: Remains): Game {
+export function rebuild({ table, claims, present, playOn, stock, seed, now }: Remains): Game {
   const { rules, round, stage } = table;
   const game = bareTable({ rules, seats: table.seats, stock, seed, now });
   game.match = table.match;
@@ -59,7 +61,7 @@ export function rebuild({ table, claims, present, stock, seed, now }: Remains): 
     game.answers.discards.push(...faceUp);
     openRound(game);
   }
-  if (game.stage.phase !== 'over') game.pause = pauseAfter(table, peoplePresent(game));
+  if (game.stage.phase !== 'over') game.pause = pauseAfter(table, peoplePresent(game) === 1 && !playOn);
   settle(game);
   return game;
 }
@@ -84,8 +86,9 @@ function restoreResult(game: Game, stage: Extract<StageView, { wins: unknown }>)
   for (const seat of presentSeats(game)) topUp(game, seat);
 }
 
-/** A break outlasts its host. Whoever goes on alone has already chosen to. */
-function pauseAfter({ stop }: TableView, people: number): Game['pause'] {
+/** A break outlasts its host, and somebody whose friends have not come is asked before the bots play on. */
+function pauseAfter({ stop, seats }: TableView, isAlone: boolean): Game['pause'] {
   if (stop === 'break') return stop;
-  return stop === 'alone' && people < 2 ? stop : null;
+  const hadCompany = seats.filter(({ bot, presence }) => !bot && presence === 'present').length >= 2;
+  return isAlone && (hadCompany || stop === 'alone') ? 'alone' : null;
 }

@@ -42,7 +42,7 @@ export function players(game: Game): Seat[] {
 
 /** Bots fill the table: among two or more people they neither judge nor win the game. */
 export function isEqual(game: Game, seat: Seat): boolean {
-  return !seat.bot || game.rules.botsCompete || peoplePresent(game) < 2;
+  return !seat.bot || game.rules.botsCompete || (peoplePresent(game) < 2 && game.pause !== 'alone');
 }
 
 export function mayJudge(game: Game, seat: Seat): boolean {

@@ -64,25 +64,29 @@ function replaceJudge(game: Game): void {
   const { stage } = game;
   const judge = nextJudge(game);
   if (!judge) {
-    nextRound(game, 'void');
+    for (const seat of game.seats) withdraw(game, seat);
+    nextRound(game, 'unjudged');
     return;
   }
   game.round.judge = judge.id;
   if (stage.phase !== 'playing') game.since = game.time;
   // A reader decides nothing, so their cards may stay.
   if (game.rules.everyoneVotes) return;
-  if ('plays' in stage) stage.plays = withdraw(game, judge, stage.plays);
+  withdraw(game, judge);
   if (stage.phase === 'judging') {
-    stage.table = withdraw(game, judge, stage.table).map((laid) => ({ ...laid, aside: false }));
+    stage.table = stage.table.map((laid) => ({ ...laid, aside: false }));
     stage.lingering = null;
     if (stage.table.every((laid) => laid.seat === null)) nextRound(game, 'void');
   }
 }
 
 /** Face-down cards go back to the hand. Those that everyone has seen are replaced when hands are filled. */
-function withdraw<T extends Play & Partial<Laid>>(game: Game, seat: Seat, plays: T[]): T[] {
-  for (const play of plays) {
-    if (play.seat === seat.id) (play.faceUp ? game.answers.discards : seat.hand).push(play.card);
-  }
-  return plays.filter((play) => play.seat !== seat.id);
+function withdraw({ stage, answers }: Game, seat: Seat): void {
+  const stays = (play: Play & Partial<Laid>): boolean => {
+    const goesHome = !play.faceUp && seat.presence !== 'removed';
+    if (play.seat === seat.id) (goesHome ? seat.hand : answers.discards).push(play.card);
+    return play.seat !== seat.id;
+  };
+  if ('plays' in stage) stage.plays = stage.plays.filter(stays);
+  if ('table' in stage) stage.table = stage.table.filter(stays);
 }

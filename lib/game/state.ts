@@ -51,7 +51,7 @@ export interface Round {
   /** Latecomers and the skipped. */
   out: SeatId[];
   /** Why this round did not follow a verdict. */
-  after?: 'void' | 'restart';
+  after?: 'void' | 'unjudged' | 'restart';
 }
 
 export type Stage =

@@ -14,7 +14,7 @@ export interface Recollection {
   plays: { title: string; seat?: SeatId | null; cheers: number }[];
 }
 
-export const MOST_HISTORY = 200;
+const MOST_HISTORY = 200;
 /** What a member who has been away is sent, so that rejoining costs the same however long the game. */
 export const MOST_HISTORY_SENT = 12;
 
@@ -24,13 +24,29 @@ export class Chronicle {
   /** This round's reactions: for each card, a count for each emoji. */
   reactions: Record<CardId, number[]> = {};
   #round = 0;
+  #inDoubt = false;
 
   constructor(rounds: Recollection[]) {
     this.rounds = rounds;
   }
 
   get lastId(): number {
-    return this.rounds.at(-1)?.id ?? 0;
+    return this.#inDoubt ? 0 : (this.rounds.at(-1)?.id ?? 0);
+  }
+
+  /** After a split room is joined again: the latest rounds are asked for anew, and those never played are struck. */
+  doubt(): void {
+    this.#inDoubt = true;
+  }
+
+  /** Call with the first view on each link. */
+  settle(game: GameView | null): void {
+    if (!this.#inDoubt) return;
+    this.#inDoubt = false;
+    if (!game) return;
+    this.rounds = this.rounds.filter(
+      ({ match, number }) => (match - game.match.number || number - game.round.number) < 0,
+    );
   }
 
   since(id: number): Recollection[] {

@@ -1,11 +1,11 @@
 import type { Rules } from '../game/rules.ts';
 import type { Profile } from './membership.ts';
-import type { DeckRef, View } from './view.ts';
+import { type DeckRef, FOUNDER, type View } from './view.ts';
 
 /** A room in term 0, with its founder alone in it. Opening it is then just a succession with nobody to wait for. */
 export function newRoom(code: string, key: string, founder: Profile, rules: Rules, decks: DeckRef[]): View {
   const { name, avatar, watching } = founder;
-  const id = 1;
+  const id = FOUNDER;
   return {
     room: {
       code,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seal, unseal } from '../core/seal.ts';
+import { type SealKind, seal, unseal } from '../core/seal.ts';
 import { type Servers, serversSchema } from '../link/servers.ts';
 import { CODE_LENGTH, readCode, spellCode, standsOut } from './code.ts';
 
@@ -33,9 +33,14 @@ export function inviteKey(code: string, servers: Servers | null): string {
 export function readInvite(pasted: string): Invite {
   const text = unwrap(pasted.slice(-LONGEST_PASTE));
   if (!text.trim()) return { kind: 'unreadable', why: 'empty' };
-  if (unseal('Q', text) !== 'missing') return { kind: 'pairing' };
-  if (unseal('R', text) !== 'missing') return { kind: 'unreadable', why: 'reply' };
   const code = readCode(text) ?? codeIn(text);
+  // A room code can happen to begin like a pairing code, so a damaged one counts only where there is no other.
+  const holds = (kind: SealKind): boolean => {
+    const sealed = unseal(kind, text);
+    return typeof sealed !== 'string' || (sealed !== 'missing' && !code);
+  };
+  if (holds('Q')) return { kind: 'pairing' };
+  if (holds('R')) return { kind: 'unreadable', why: 'reply' };
   if (!code) return { kind: 'unreadable', why: 'no-code' };
   // Servers follow their own code directly, so those of an older invite further up the chat are not taken.
   const [, ours = ''] = text.replace(/[^0-9A-Za-z]/g, '').split(new RegExp(`${code}(?=WFS)`));

@@ -191,7 +191,8 @@ export class Membership {
     const stay = within(this.#life.signal);
     const { signer, phone } = this.#around;
     const { view } = this.guest;
-    const { channel, binding } = finding.found === 'host' ? finding.contact : this.#takeOver(stay.signal);
+    const { channel, binding } =
+      finding.found === 'host' ? finding.contact : this.#takeOver(finding.byChoice ?? false, stay.signal);
     const { name, avatar, watching } = (view && memberIn(view.room, view.room.you)) ?? this.#ticket.profile;
     const address = this.#station?.address ?? null;
     const me = { pass: passFor(this.code, binding, signer.key), name, avatar, address, phone, watching };
@@ -210,12 +211,13 @@ export class Membership {
   }
 
   /** Starts hosting, and returns this member's own way in. */
-  #takeOver(signal: AbortSignal): Contact {
+  #takeOver(playOn: boolean, signal: AbortSignal): Contact {
     const { view, chronicle } = this.guest;
     if (!view) throw new Error('Only a member who has seen the room can host it');
     const hosting = new Gathering(
       {
         last: view,
+        playOn,
         decks: this.#ticket.decks,
         around: this.#around,
         station: this.#station,
@@ -234,7 +236,7 @@ export class Membership {
 
   #followMove({ address, dropped }: Extract<Parting, object>): Approach | 'host' {
     if (dropped) {
-      this.guest.chronicle.rounds = [];
+      this.guest.chronicle.doubt();
       this.#listener.happened({ kind: 'rounds-dropped' });
     }
     const named = address !== null && address === this.#station?.address;

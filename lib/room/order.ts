@@ -31,6 +31,7 @@ export type Request = Action | MemberOrder | HostOrder;
 
 export const REFUSALS = [
   ...GAME_REFUSALS,
+  'not-connected',
   'not-host',
   'watching',
   'no-such-player',

@@ -1,4 +1,5 @@
 import type { Pile } from '../decks/card.ts';
+import type { DeckChoice } from '../decks/packs.ts';
 import type { Rules } from '../game/rules.ts';
 import type { SeatId } from '../game/state.ts';
 import type { GameView } from '../game/view.ts';
@@ -8,6 +9,7 @@ export const REJOIN_MS = 30 * 60_000;
 
 /** Members and bots are numbered together, and a seat has the number of whoever sits in it. */
 export type MemberId = SeatId;
+export const FOUNDER: MemberId = 1;
 
 /** `away`: silent, but the round still waits. `gone`: silent for too long. `left`: said goodbye. */
 export type Status = 'here' | 'away' | 'gone' | 'left';
@@ -29,7 +31,7 @@ export interface Member {
 
 export interface Bot {
   id: MemberId;
-  /** Picks its name and face. */
+  /** Picks its name. */
   persona: number;
 }
 
@@ -61,7 +63,7 @@ export interface RoomRecord {
   /** Rises with each new host. */
   term: number;
   host: MemberId;
-  /** Rises with each change. With `term`, it says which of two views is newer. */
+  /** Rises with each change in a term. With `term`, it says which of two views is newer. */
   rev: number;
   members: Member[];
   bots: Bot[];
@@ -98,6 +100,11 @@ export interface View {
 
 export function memberIn(room: Pick<RoomRecord, 'members'>, id: MemberId | null): Member | undefined {
   return room.members.find((member) => member.id === id);
+}
+
+/** The decks that a host chose, as opposed to the cards added in the lobby. */
+export function choicesIn(decks: DeckRef[]): DeckChoice[] {
+  return decks.flatMap(({ source: { kind, id } }) => (kind === 'room' ? [] : [{ kind, id }]));
 }
 
 export function isAround({ status }: Member): boolean {

@@ -16,7 +16,7 @@ export interface LastRoom {
   told: boolean;
 }
 
-export const LAST_ROOM_KEY = 'last-room';
+const LAST_ROOM_KEY = 'last-room';
 
 const format: Format<LastRoom> = {
   version: 1,
@@ -39,7 +39,11 @@ export function noteLastRoom(changes: Partial<LastRoom>): Promise<boolean> {
   return revise(LAST_ROOM_KEY, format, (old) => ({ ...blank, ...old, ...changes }));
 }
 
+export function isRecent(last: LastRoom | undefined, now: number): boolean {
+  return last !== undefined && now - last.seenAt < REJOIN_MS;
+}
+
 export async function shouldRejoin(now: number): Promise<boolean> {
   const last = await loadLastRoom();
-  return Boolean(last?.saved && last.ending === null && now - last.seenAt < REJOIN_MS);
+  return Boolean(last?.saved && last.ending === null && isRecent(last, now));
 }

@@ -3,7 +3,7 @@ import { type Servers, serversSchema } from '../link/servers.ts';
 import type { Recollection } from '../room/chronicle.ts';
 import type { View } from '../room/view.ts';
 import { hex, recollection, viewSchema } from '../room/wire/view-schema.ts';
-import { discard, type Format, keysUnder, read, write } from './records.ts';
+import { discard, type Format, keysUnder, read, revise, write } from './records.ts';
 
 /** All that a member needs to come back, or to rebuild the room. A host saves no more than a guest does. */
 export interface SavedRoom {
@@ -15,7 +15,14 @@ export interface SavedRoom {
   history: Recollection[];
 }
 
+interface RoomKey {
+  code: string;
+  secret: string;
+}
+
 const ROOM_KEY = 'room';
+const KEYS_KEY = 'room-keys';
+const KEYS_KEPT = 8;
 const ROOM_DECK = 'room-deck/';
 
 const format: Format<SavedRoom> = {
@@ -27,6 +34,10 @@ const format: Format<SavedRoom> = {
     history: v.array(recollection),
   }),
 };
+const keysFormat: Format<RoomKey[]> = {
+  version: 1,
+  schema: v.array(v.object({ code: v.string(), secret: hex(64) })),
+};
 const deckFormat: Format<string> = { version: 1, schema: v.string() };
 
 export function loadRoom(): Promise<SavedRoom | undefined> {
@@ -35,6 +46,16 @@ export function loadRoom(): Promise<SavedRoom | undefined> {
 
 export function saveRoom(room: SavedRoom): Promise<boolean> {
   return write(ROOM_KEY, format, room);
+}
+
+/** The keys of the last few rooms are kept too, so that a seat survives a visit to another room. */
+export function saveKey(code: string, secret: string): Promise<boolean> {
+  const others = (keys: RoomKey[] = []): RoomKey[] => keys.filter((key) => key.code !== code);
+  return revise(KEYS_KEY, keysFormat, (keys) => [...others(keys), { code, secret }].slice(-KEYS_KEPT));
+}
+
+export async function loadKey(code: string): Promise<string | undefined> {
+  return (await read(KEYS_KEY, keysFormat))?.find((key) => key.code === code)?.secret;
 }
 
 export function loadRoomDeck(hash: string): Promise<string | undefined> {

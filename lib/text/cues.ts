@@ -16,8 +16,8 @@ export function owned(judge: string, thing: string): string {
   return `${isolated(judge)}’s ${thing.replace(/(?<!\p{L})\p{Lu}(?=\p{Ll})/gu, (letter) => letter.toLowerCase())}`;
 }
 
-export function prompt(judge: string, titles: string[], opposite: boolean): string {
-  return `${judge} is looking for ${opposite ? 'the opposite of ' : ''}${and(titles)}.`;
+export function prompt(judge: string | null, titles: string[], opposite: boolean): string {
+  return `${judge === null ? 'We’re' : `${judge} is`} looking for ${opposite ? 'the opposite of ' : ''}${and(titles)}.`;
 }
 
 export const card = (title: string, note: string): string => `${title}. ${note}`.trim();

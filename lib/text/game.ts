@@ -83,8 +83,11 @@ export const vote = (opposite: boolean): string => `Vote for the ${match(opposit
 
 export const readItOut = (pile: Pile): string => `You judge. Read out the ${pile} card`;
 
+export const readFirst = (pile: Pile): string => `and read out the ${pile} card`;
+
 export const lines = {
   ready: 'Get ready to race',
+  raceAhead: 'A race is about to start',
   playBlind: 'Play any card, blind',
   playSecond: 'Play a second card if you like',
   quick: 'be quick!',
@@ -98,6 +101,7 @@ export const lines = {
   stopped: 'The game is waiting',
   tooLate: 'Too late! Your cards stay in your hand.',
   void: 'That round had no cards to judge, so here is a new one.',
+  unjudged: 'Nobody was left to judge that round, so here is a new one.',
   restart: 'The round has started again, with the same card.',
 };
 

@@ -18,17 +18,18 @@ export const door: Record<DoorState, string> = {
   none: 'This room uses no server. Each friend pairs with the host through the call’s chat.',
 };
 
+export const inviteOpening = 'Come and play Windfall!';
+
 export function invite(code: string, key: string, pageUrl: string): string {
   return pageUrl
-    ? `${pageUrl}#${key}\nCome and play Windfall! Open the link, or paste this message into the extension. Room code: ${code}`
-    : `Come and play Windfall! Open the Windfall extension and paste this whole message into it. Room code: ${key}`;
+    ? `${pageUrl}#${key}\n${inviteOpening} Open the link, or paste this message into the extension. Room code: ${code}`
+    : `${inviteOpening} Open the Windfall extension and paste this whole message into it. Room code: ${key}`;
 }
 
 export const players = 'Players';
 export const atTable = (seats: number): string => `${seats} at the table`;
 export const toStart = (missing: number): string =>
   `${['one', 'two', 'three', 'four'][missing - 1]} more to start`;
-export const watchers = (names: string[]): string => `Watching: ${and(names)}`;
 export const tags = {
   you: 'you',
   host: 'host',

@@ -53,7 +53,8 @@ export const refusals: Record<Refusal, string> = {
   'too-few-seats': 'A game needs four seats.',
   'too-few-cards': 'There are too few cards for that.',
   'rules-clash': 'Two of the house rules can’t go together.',
-  'cannot-host': 'They can’t host: their browser isn’t reachable just now.',
+  'cannot-host': 'They can’t take over just now: the others would not be able to reach them.',
+  'not-connected': 'That has to wait until you’re connected again.',
   'deck-closed': 'The host isn’t taking new cards.',
   'deck-full': `A room takes ${LIMITS.roomCards} added cards, and this one is full.`,
   'card-exists': 'That card is already in the decks.',
@@ -94,10 +95,11 @@ export const turnAway = 'Turn away';
 
 export const paused = 'The game is paused.';
 export const resume = 'Resume';
-export const alone = 'Everyone else has gone. The game waits for them.';
+export const alone = 'Everyone else is away from the table. The game waits for them.';
 export const playWithBots = 'Play on with bots';
 export const short = 'Too few players to go on. The game waits.';
 export const resting = 'The table is going on without you.';
+export const awaitedBack = 'The game is waiting for you.';
 export const back = 'I’m back';
 export const watching = 'You’re watching.';
 export const takeSeat = 'Take a seat';

@@ -115,9 +115,13 @@ it("a CSV imported by the host is dealt into a guest's hand, as plain text, and 
   await dana.toggle('Family', false);
   await dana.press('Close');
   await dana.sees('they need 1 more red card');
+  await dana.openView('tab.html?page=decks');
+  await addCard(dana, 'Green', 'Afterthought');
+  dana.page = panel;
+  await panel.bringToFront();
   await sam.press('Decks');
   await addCard(sam, 'Red', '<img> of Sam');
-  await sam.sees('20 red cards');
+  await sam.sees('20 red cards, 16 green cards');
   await sam.page.getByRole('button', { name: 'Keep a copy' }).first().click();
   await sam.sees('It’s among your decks now');
 
@@ -127,7 +131,7 @@ it("a CSV imported by the host is dealt into a guest's hand, as plain text, and 
     .toHaveLength(5);
   expect(await sam.page.locator('img').count()).toBe(0);
   await sam.openView('tab.html?page=decks');
-  await sam.sees('19 red cards, 15 green cards');
+  await sam.sees('19 red cards, 16 green cards');
 });
 
 it('a browser deals cards that its rooms have not seen before', async () => {

@@ -58,6 +58,9 @@ it("an invite takes a name and two clicks, and brings the host's servers, which 
   const invite = await dana.copied('Copy invite');
   expect(await dana.page.locator('body').innerText()).not.toMatch(/\w{4}-\w{4}/);
 
+  await sam.tryToJoin('Come and play Windfall! Room code: K7QM-4XRP');
+  await sam.sees('0.peerjs.com');
+  await sam.press('Close');
   await sam.tryToJoin(
     `Dana  19:02\n> ${invite.replace(/.{37}/g, '$&\n> ').replace('-', '–')}\nLee  19:03\nta!`,
   );
@@ -148,6 +151,8 @@ it('a phone joins by the link, and survives a reload, a second tab and a locked 
   const first = sam.page;
   await sam.openView();
   expect(await sam.hand()).toEqual(hand);
+  await sam.openTab(`${friends.pageUrl}?page=table`);
+  await sam.page.bringToFront();
   await first.close();
   await expect.poll(() => sam.page.getByRole('alert').count()).toBe(0);
 

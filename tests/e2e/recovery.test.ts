@@ -118,7 +118,7 @@ it('the host pauses, skips, hands over, removes, lets in, gives a seat away and 
   await expect.poll(() => dana.page.getByText('back soon').count()).toBe(0);
   await onPlayer(dana, 'Priya', 'Skip Priya');
   await priya.sees('You’re in from the next round');
-  await onPlayer(dana, 'Sam', 'Make host');
+  await onPlayer(dana, 'Sam', 'Make host', 'Make host');
   await priya.sees('The round has started again');
 
   await onPlayer(sam, 'Dana', 'Remove', 'Remove');
@@ -137,15 +137,29 @@ it('the host pauses, skips, hands over, removes, lets in, gives a seat away and 
   await laptop.sees('You’re watching');
   await priya.quit();
   await expect.poll(() => isAway(sam, 'Priya')).toBe(true);
-  await onPlayer(sam, 'Priya', 'New laptop');
+  await onPlayer(sam, 'Priya', 'New laptop', 'Give the seat');
   expect([await laptop.hand(), (await laptop.scores()).Priya]).toEqual([hand, score]);
 
   await sam.press('Leave');
-  await laptop.sees('Everyone else has gone');
+  await laptop.sees('Everyone else is away');
   await laptop.press('Play on with bots');
   await laptop.menu('End the game');
   await laptop.press('End the game');
   await laptop.button('Play again').waitFor();
+});
+
+it('a seat survives leaving, practising, and a room of one’s own', async () => {
+  const [, dana, , priya] = await secondRound();
+  const [before, code] = [await holdings(priya), await codeOf(dana)];
+  await priya.press('Leave', 'Practise with bots');
+  await priya.sees('Any card is allowed');
+  await priya.press('Leave');
+  await priya.sees('Your game with Dana and Sam');
+  await priya.startRoom();
+  await priya.press('Leave');
+  await priya.sees('Your last game');
+  await priya.join(code);
+  expect(await holdings(priya)).toEqual(before);
 });
 
 it('a full disk does not stop the game, and a damaged or newer record is set aside with a message', async () => {

@@ -166,6 +166,18 @@ describe('bots', () => {
     expect(table.tell('absent', 3).act(1, 'resume').view(1).stop).toBeNull();
   });
 
+  it('do not win a game that is ended while a friend is away', () => {
+    const table = new Table({ bots: [2, 4] }).award(2).next().award(2).next().award(3).tell('absent', 3);
+    expect(table.tell('end').stage.winners).toEqual([3]);
+  });
+
+  it('leave a round unjudged when both people are skipped, and its cards go home', () => {
+    const table = new Table({ bots: [2, 4] });
+    const hand = table.hand(2);
+    table.play(2, 4).tell('skip', 3).tell('skip', 1);
+    expect([table.game.round.after, table.hand(2).toSorted()]).toEqual(['unjudged', hand.toSorted()]);
+  });
+
   it('do not play on by themselves', () => {
     expect(new Table({ bots: [2, 3, 4] }).tell('absent', 1).view(1).stop).toBe('short');
   });

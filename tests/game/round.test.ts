@@ -163,6 +163,10 @@ describe('winning', () => {
     expect(table.hand(1)).toEqual(kept);
   });
 
+  it('goes to nobody when the game is ended with no card won', () => {
+    expect(new Table().tell('end').stage.winners).toEqual([]);
+  });
+
   it('goes to the most cards when the host ends the game early', () => {
     expect(new Table().award(3).next().tell('end').stage).toMatchObject({ phase: 'over', winners: [3] });
   });

@@ -96,6 +96,15 @@ describe('seat, hand and score come back without a click', () => {
     expect(mine(await world.join({ signer: guest.signer }))).toEqual(before);
   });
 
+  it('for somebody who left and comes back to watch, under the name that they typed', async () => {
+    const world = await midGame();
+    const guest = world.browsers[2];
+    guest.membership.leave();
+    await world.run(100);
+    const { room } = await world.join({ signer: guest.signer, name: 'Pri', watching: true });
+    expect(room.members[2]).toMatchObject({ id: 3, name: 'Pri', watching: true });
+  });
+
   it('in another browser, once the host agrees', async () => {
     const world = await midGame();
     const [host, , old] = world.browsers;
@@ -153,6 +162,17 @@ describe('a link that drops', () => {
     world.network.heal();
     await world.run(14_000);
     expect([host.game.stage.played, guest.game.hand.length, guest.refusals]).toEqual([[2], 4, []]);
+  });
+
+  it('keeps a move for later, and refuses any other click', async () => {
+    const world = await World.game();
+    const [host, guest] = world.browsers;
+    world.network.isolate(guest.machine);
+    await world.until(() => !guest.connected);
+    expect([await guest.ask('pause'), await guest.playFirst()]).toEqual(['not-connected', undefined]);
+    world.network.heal();
+    await world.until(() => host.game.stage.played.length > 0);
+    expect(host.game.stop).toBeNull();
   });
 
   it('during the verdict leaves every screen with the same result and history', async () => {

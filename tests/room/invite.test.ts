@@ -70,6 +70,10 @@ describe.each([
   });
 });
 
+it.each(['WFQ12ABC', 'WFR3K7QM'])('the code %s is not taken for a pairing code', (code) => {
+  expect(readInvite(invite(spellCode(code), spellCode(code), ''))).toEqual({ kind: 'room', code });
+});
+
 it('an invite whose servers are cut off is refused, not tried with other servers', () => {
   expect(readInvite(inviteKey('K7QM4XRP', SERVERS).slice(0, -5))).toEqual({
     kind: 'unreadable',

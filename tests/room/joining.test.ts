@@ -121,7 +121,13 @@ describe('joining', () => {
       return stranger.join();
     };
     expect((await helloWith({ features: ['race'] })).lost).toBe('update');
-    expect((await helloWith({ version: 7, features: ['wild', 'juggling'], more: 1 })).lost).toBeUndefined();
+    const newer = await helloWith({ version: 7, features: ['wild', 'juggling'], more: 1 });
+    await newer.say({ t: 'wave' });
+    await newer.say({ t: 'ask', id: 'a', round: 0, request: { type: 'juggle' } });
+    expect([newer.lost, newer.heard.at(-1)]).toEqual([
+      undefined,
+      { t: 'done', id: 'a', refusal: 'not-allowed' },
+    ]);
   });
 });
 
@@ -147,6 +153,15 @@ describe('the lobby', () => {
     expect(other.membership.guest.library.red.at(-1).title).toBe("Sam's Van");
     await host.ask({ type: 'setPolicy', policy: { openDeck: false } });
     expect(await add('Another')).toBe('deck-closed');
+  });
+
+  it('takes 24 decks and added cards besides, but not 25', async () => {
+    const world = await World.lobby(2);
+    const [host, guest] = world.browsers;
+    const copies = (count) => ({ type: 'setDecks', decks: Array(count).fill(host.room.decks[0]) });
+    expect([await host.ask(copies(25)), await host.ask(copies(24))]).toEqual(['deck-full', undefined]);
+    await guest.ask({ type: 'addCard', pile: 'red', card: { title: 'One more', note: '' } });
+    expect([guest.connected, guest.room.decks.length]).toEqual([true, 25]);
   });
 
   it('follows a changed code, and a member who was away needs no code', async () => {

@@ -52,6 +52,7 @@ describe('succession', () => {
     world.network.heal();
     await world.until(allUnder(rest[0], world.browsers));
     expect([host.game.won, host.game.hand.length]).toEqual([won, 5]);
+    expect(host.membership.guest.chronicle.rounds.map(({ number }) => number)).toEqual([1]);
     expect(host.happenings).toContainEqual({ kind: 'rounds-dropped' });
     expect(rest[1].happenings).not.toContainEqual({ kind: 'rounds-dropped' });
   });
@@ -89,6 +90,41 @@ describe('succession', () => {
     await world.browsers[0].ask({ type: 'handOver', to: 4 });
     expect(await world.until(allUnder(world.browsers[3], world.browsers))).toBeLessThan(3_000);
     expect(holdings(world.browsers)).toEqual(before);
+  });
+
+  it('is not begun by a hand-over while the broker is down', async () => {
+    const world = await gameIn('playing');
+    world.network.setBroker('down');
+    await world.run(100);
+    expect(await world.browsers[0].ask({ type: 'handOver', to: 2 })).toBe('cannot-host');
+    expect(world.connected).toHaveLength(5);
+  });
+
+  it('is not derailed by a member whose last view has absurd numbers', async () => {
+    const world = await gameIn('playing');
+    const [host, ...rest] = world.browsers;
+    host.crash();
+    const { guest } = rest[2].membership;
+    guest.view = { ...guest.view, room: { ...guest.view.room, rev: 2 ** 40, term: 2 ** 40 } };
+    await world.until(allUnder(rest[0], rest), 12_000);
+    expect(rest[0].room.term).toBe(2);
+  });
+
+  it('waits for the friends of the first person to reopen a game', async () => {
+    const world = await gameIn('playing', 2);
+    for (const browser of world.browsers) browser.crash();
+    await world.run(100_000);
+    const guest = world.browsers[1].restart('reopen');
+    await world.until(() => guest.hosts);
+    expect(guest.game.stop).toBe('alone');
+  });
+
+  it('does not reopen a room that may still be going, out of reach', async () => {
+    const world = await gameIn('playing');
+    world.network.setBroker('down');
+    const guest = world.browsers[1].restart('reopen');
+    await world.run(60_000);
+    expect(guest.footing).toMatchObject({ is: 'seeking', trouble: 'broker-down' });
   });
 
   it('puts phones last, and leaves out watchers and bots', async () => {

@@ -98,7 +98,7 @@ class Browser {
     const whole = { mode, code: CODE, profile: this.profile, decks: new DeckBox(), ...ticket };
     this.membership = new Membership(whole, this.surroundings(), {
       changed: () => this.membership && this.onChange(),
-      happened: (what) => this.happenings.push(what),
+      happened: (what) => what.kind === 'done' || this.happenings.push(what),
     });
     return this;
   }

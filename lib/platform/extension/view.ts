@@ -3,7 +3,7 @@ import { browser, CLIENT_PORT, onNote, portOf, send } from './browser.ts';
 
 const WINDOW_SIZE = { width: 380, height: 720 };
 
-export function pageUrl(page: Page | 'window'): string {
+function pageUrl(page: Page | 'window'): string {
   return browser.runtime.getURL(`tab.html?page=${page}`);
 }
 
@@ -13,7 +13,9 @@ export function extensionView(surface: Surface): ViewPlatform {
     connect: () => portOf(browser.runtime.connect({ name: CLIENT_PORT })),
     wakeClient: async () => void (await send({ note: 'wake' })),
     onClientAwake: (awake) => onNote(({ note }) => void (note === 'awake' && awake())),
-    open: (page) => window.open(pageUrl(page)),
+    // Firefox gives a frame inside somebody's page no tabs API.
+    open: (page) =>
+      void (browser.tabs?.create({ url: pageUrl(page) }) ?? window.open(pageUrl(page), '', 'noopener')),
     ...(surface !== 'window' && browser.windows && { openWindow }),
     // Only the popup and the shortcut are granted the tab underneath.
     ...(surface === 'popup' && { openPanel: panelOpener(), openOverlay }),

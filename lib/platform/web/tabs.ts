@@ -34,14 +34,15 @@ export function connectToClient(): Port {
   let listener: Parameters<Port['listen']>[0] | undefined;
   let patience: ReturnType<typeof setTimeout> | undefined;
   const box = mailbox((letter) => {
-    if (letter.kind === 'down' || letter.kind === 'up') close();
+    if (letter.kind === 'down') close();
+    // Closing instead would have this tab start a client of its own, and the tabs take turns for ever.
+    if (letter.kind === 'up') knock();
     if (letter.kind !== 'to-view' || letter.view !== view) return;
     clearTimeout(patience);
     listener?.message(letter.body);
   });
 
   function knock(): void {
-    if (document.hidden && patience) return;
     clearTimeout(patience);
     patience = setTimeout(close, ANSWER_MS);
     box.post({ kind: 'open', view });

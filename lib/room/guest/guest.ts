@@ -17,6 +17,7 @@ import { DeckFetch } from './deck-fetch.ts';
 /** Something to tell the person once, which is no part of the view. */
 export type Happening =
   | { kind: 'refused'; why: Refusal; request: Request['type'] }
+  | { kind: 'done'; request: Request['type'] }
   | { kind: 'nudged'; by: MemberId }
   | { kind: 'new-host' }
   | { kind: 'rounds-dropped' };
@@ -35,7 +36,9 @@ export interface GuestPlan {
   happened(what: Happening): void;
 }
 
-const MOST_UNANSWERED = 20;
+const MOST_UNANSWERED = 50;
+/** A move made while the link is down is sent when it is back. Any other click would be a surprise by then. */
+const WORTH_KEEPING: Request['type'][] = ['play', 'vote', 'pick', 'choose', 'write'];
 
 /** What a member knows of the room, kept from one host to the next. The host's own seat is a Guest too. */
 export class Guest {
@@ -75,7 +78,11 @@ export class Guest {
 
   /** `round` is the one that the person was looking at. */
   ask(request: Request, round = this.view?.game?.round.id ?? 0): void {
-    if (this.#unanswered.size >= MOST_UNANSWERED) return;
+    const isCutOff = this.state === 'apart' && Boolean(this.view?.room.term);
+    if ((isCutOff && !WORTH_KEEPING.includes(request.type)) || this.#unanswered.size >= MOST_UNANSWERED) {
+      this.#plan.happened({ kind: 'refused', why: 'not-connected', request: request.type });
+      return;
+    }
     const id = hashOf(this.#plan.around.secret()).slice(0, 8);
     const message: MessageOf<'ask'> = { t: 'ask', id, round, request };
     this.#unanswered.set(id, message);
@@ -138,7 +145,10 @@ export class Guest {
       case 'done': {
         const request = this.#unanswered.get(message.id)?.request.type;
         this.#unanswered.delete(message.id);
-        if (request && message.refusal) happened({ kind: 'refused', why: message.refusal, request });
+        if (request)
+          happened(
+            message.refusal ? { kind: 'refused', why: message.refusal, request } : { kind: 'done', request },
+          );
         break;
       }
       case 'knocking':
@@ -167,6 +177,7 @@ export class Guest {
     this.state = 'in';
     this.fetch.follow(view.room.decks);
     if (arriving) {
+      this.chronicle.settle(view.game);
       this.fetch.askAgain();
       for (const message of this.#unanswered.values()) this.tell(message);
     }

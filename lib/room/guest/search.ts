@@ -14,7 +14,8 @@ const LONGEST_PAUSE_MS = { door: 8_000, heir: 20_000 };
 
 export type Finding =
   | { found: 'host'; contact: Contact; gathering: boolean }
-  | { found: 'self' }
+  /** `byChoice`: the person chose to go on without the others, and is not asked again. */
+  | { found: 'self'; byChoice?: boolean }
   | { found: 'nothing'; why: DialFailure | 'expired' };
 
 /** `cut-off`: others still hear the host. `stranded`: nobody has a majority, so the person must choose. */
@@ -86,8 +87,8 @@ export class Search {
   }
 
   /** "Continue without them". */
-  takeOver(): void {
-    if (this.#plan.canHost()) this.#finish({ found: 'self' });
+  takeOver(byChoice = true): void {
+    if (this.#plan.canHost()) this.#finish({ found: 'self', byChoice });
   }
 
   /** Follows a link that was made by pasted codes. */
@@ -98,7 +99,7 @@ export class Search {
 
   /** Call whenever the backers or the ability to host may have changed. */
   reconsider(): void {
-    const { around, last, eager, canHost, backers } = this.#plan;
+    const { around, station, last, eager, canHost, backers } = this.#plan;
     if (!last || this.#stage === 'settling' || this.#life.signal.aborted) return;
     const me = around.signer.key;
     const choice = favourite(last, me, this.#standingAs('seeking'), this.#isDialable() && canHost());
@@ -106,7 +107,9 @@ export class Search {
       if (answer.backed !== (key === choice)) channel.send({ t: 'back', backing: key === choice });
       answer.backed = key === choice;
     }
-    if (eager || hasMajority(last, me, backers())) this.takeOver();
+    // With no broker, a guest cannot know that nobody is hosting.
+    const mayReopen = eager && (station?.state === 'open' || last.host === last.you);
+    if (mayReopen || hasMajority(last, me, backers())) this.takeOver(false);
   }
 
   #reach(stage: 'electing' | 'undecided'): void {

@@ -1,10 +1,10 @@
 import { rulesInForce } from '../../game/rules.ts';
 import { passFor } from '../doors.ts';
 import type { Farewell } from '../order.ts';
-import type { Member } from '../view.ts';
+import { type Member, memberIn } from '../view.ts';
 import type { Contact } from '../wire/handshake.ts';
 import type { MessageOf } from '../wire/protocol.ts';
-import { findSeat, findStandingRoom } from './capacity.ts';
+import { changePlaces, findSeat, findStandingRoom } from './capacity.ts';
 import { type Dealer, isPlaying } from './dealer.ts';
 
 export interface Applicant {
@@ -22,16 +22,22 @@ export function admit(dealer: Dealer, { contact, join }: Applicant): Farewell | 
   if (lacksARule(dealer, contact)) return 'update';
   if (!known) return admitNewcomer(dealer, { contact, join });
 
-  const back: Member = { ...known, status: 'here', address: join.address, phone: join.phone };
-  dealer.amend(known.id, back);
-  if (isPlaying(back))
-    dealer.change({ type: 'arrive', seat: known.id, bot: false, hand: handOf(dealer, back, join) });
+  readmit(dealer, known, join);
   return undefined;
 }
 
-/** Only a seat that was in the game has a hand to come back to. */
-function handOf(dealer: Dealer, { id }: Member, { hand }: Applicant['join']): number[] {
-  return dealer.hasSeat(id) ? hand : [];
+function readmit(dealer: Dealer, known: Member, join: Applicant['join']): void {
+  const { id } = known;
+  // Only a seat that was in the game has a hand to come back to.
+  const hand = dealer.hasSeat(id) ? join.hand : [];
+  dealer.amend(id, { status: 'here', address: join.address, phone: join.phone });
+  // Somebody who left has been to the home screen, and may have chosen otherwise there.
+  if (known.status === 'left') {
+    dealer.amend(id, { name: join.name, avatar: join.avatar ?? known.avatar, resting: false });
+    if (join.watching !== known.watching) changePlaces(dealer, known);
+  }
+  const back = memberIn(dealer.room, id);
+  if (back && isPlaying(back)) dealer.change({ type: 'arrive', seat: id, bot: false, hand });
 }
 
 export function lacksARule({ room }: Dealer, { features }: Contact): boolean {

@@ -13,7 +13,7 @@ import { carryOut } from './requests.ts';
 import type { Rivalry } from './rivalry.ts';
 
 /** How long a round goes on waiting for somebody who has fallen silent. */
-export const GRACE_MS = { plain: 15_000, backgrounded: 60_000 };
+const GRACE_MS = { plain: 15_000, backgrounded: 60_000 };
 const ANSWERS_KEPT = 500;
 
 interface AttendancePlan {

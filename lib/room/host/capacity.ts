@@ -2,12 +2,14 @@ import { LIMITS } from '../../core/limits.ts';
 import { pilesFor } from '../../decks/card.ts';
 import { cardsNeeded } from '../../game/rules.ts';
 import { seatOf } from '../../game/seats.ts';
-import { isAround, type MemberId } from '../view.ts';
+import { isAround, type Member, type MemberId } from '../view.ts';
 import { MOST_SEATS } from '../wire/game-schema.ts';
 import type { Dealer } from './dealer.ts';
 
+type Lack = 'seats-full' | 'watchers-full' | 'too-few-cards';
+
 /** Frees a seat if none is free and somebody can be spared. A person may take a bot's. */
-export function findSeat(dealer: Dealer, forA: 'person' | 'bot'): 'seats-full' | 'too-few-cards' | undefined {
+export function findSeat(dealer: Dealer, forA: 'person' | 'bot'): Lack | undefined {
   if ((dealer.game?.seats.length ?? 0) >= MOST_SEATS) return 'seats-full';
   if (!lackOfSeat(dealer)) return undefined;
   const [spare] = spareSeats(dealer, forA);
@@ -15,7 +17,7 @@ export function findSeat(dealer: Dealer, forA: 'person' | 'bot'): 'seats-full' |
   return lackOfSeat(dealer);
 }
 
-export function findStandingRoom(dealer: Dealer): 'watchers-full' | undefined {
+export function findStandingRoom(dealer: Dealer): Lack | undefined {
   const watchers = dealer.room.members.filter(({ watching }) => watching);
   if (watchers.length < LIMITS.watchers) return undefined;
   const spare = watchers.find((member) => !isAround(member));
@@ -24,7 +26,15 @@ export function findStandingRoom(dealer: Dealer): 'watchers-full' | undefined {
   return undefined;
 }
 
-function lackOfSeat(dealer: Dealer): 'seats-full' | 'too-few-cards' | undefined {
+/** A player who goes to watch keeps their seat and score until the next game. */
+export function changePlaces(dealer: Dealer, { id, watching }: Member): Lack | undefined {
+  const lack = watching ? !dealer.hasSeat(id) && findSeat(dealer, 'person') : findStandingRoom(dealer);
+  if (lack) return lack;
+  dealer.amend(id, { watching: !watching, resting: false });
+  return undefined;
+}
+
+function lackOfSeat(dealer: Dealer): Lack | undefined {
   const { room, game } = dealer;
   const taken =
     room.bots.length + room.members.filter(({ id, watching }) => !watching || dealer.hasSeat(id)).length;

@@ -8,7 +8,7 @@ import { seatOf } from '../../game/seats.ts';
 import type { CardId, Game } from '../../game/state.ts';
 import type { DeckBox } from '../deck-box.ts';
 import type { Surroundings } from '../surroundings.ts';
-import { isAround, type Member, type MemberId, type RoomRecord } from '../view.ts';
+import { type DoorState, isAround, type Member, type MemberId, type RoomRecord } from '../view.ts';
 
 /**
  * The host's state, and the few moves that keep the room and the game in step. It knows nothing of links.
@@ -19,6 +19,7 @@ export class Dealer {
   readonly decks: DeckBox;
   readonly around: Surroundings;
   game: Game | null = null;
+  door: DoorState = 'opening';
   /** The host's answers to those who knocked, by key. */
   readonly admitted = new Map<string, boolean>();
   /** Set when the host has asked somebody else to take over. */

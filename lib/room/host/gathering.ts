@@ -1,20 +1,13 @@
 import { sleep, within } from '../../core/clock.ts';
-import type { DeckBox } from '../deck-box.ts';
-import type { Surroundings } from '../surroundings.ts';
-import type { View } from '../view.ts';
 import type { Contact } from '../wire/handshake.ts';
 import type { Applicant } from './admission.ts';
 import { Host, type HostPlan } from './host.ts';
-import { inherit } from './inheritance.ts';
+import { inherit, type Legacy } from './inheritance.ts';
 import { firstOf, tellStanding } from './reception.ts';
 
 const GATHER_MS = 2_000;
 
-export interface GatheringPlan extends Omit<HostPlan, 'dealer'> {
-  last: View;
-  decks: DeckBox;
-  around: Surroundings;
-}
+type GatheringPlan = Omit<HostPlan, 'dealer'> & Legacy;
 
 /** An heir's first moments: it waits briefly for everybody's last view, then rebuilds the room and hosts it. */
 export class Gathering {
@@ -56,15 +49,14 @@ export class Gathering {
   }
 
   async #gather(): Promise<void> {
-    const { last, decks, around } = this.#plan;
-    await sleep(around.clock, GATHER_MS, this.#wait.signal);
+    await sleep(this.#plan.around.clock, GATHER_MS, this.#wait.signal);
     const applicants = [...this.#applicants.values()];
     this.#applicants.clear();
     if (this.#signal.aborted) {
       for (const { contact } of applicants) contact.channel.close();
       return;
     }
-    const dealer = inherit(last, applicants, decks, around);
+    const dealer = inherit(this.#plan, applicants);
     this.host = new Host({ ...this.#plan, dealer }, applicants, this.#signal);
   }
 }

@@ -3,7 +3,7 @@ import { codeFrom } from '../doors.ts';
 import type { HostOrder, Refusal } from '../order.ts';
 import { obstacleIn } from '../start-check.ts';
 import { type DeckRef, lineUp, type MemberId, memberIn } from '../view.ts';
-import { MOST_BANS } from '../wire/view-schema.ts';
+import { fitsRoom, MOST_BANS } from '../wire/view-schema.ts';
 import type { Dealer } from './dealer.ts';
 
 /** These change only the dealer's state. The host then brings links and doors into line with it. */
@@ -40,6 +40,8 @@ export function hostOrder(dealer: Dealer, order: HostOrder): Refusal | undefined
     case 'handOver': {
       const heir = memberIn(room, order.to);
       if (!heir?.address || heir.status !== 'here' || heir.id === room.host) return 'cannot-host';
+      // Everybody has to dial the heir, which takes the broker.
+      if (dealer.door !== 'open') return 'cannot-host';
       dealer.heir = heir;
       return undefined;
     }
@@ -69,6 +71,7 @@ function start(dealer: Dealer): Refusal | undefined {
 /** The cards added in the lobby stay, whatever else is chosen. */
 function setDecks({ room, decks }: Dealer, chosen: DeckRef[]): Refusal | undefined {
   if (decks.missing(chosen).length > 0) return 'no-such-card';
+  if (!fitsRoom(chosen)) return 'deck-full';
   const isAdded = ({ source }: DeckRef): boolean => source.kind === 'room';
   room.decks = [...chosen.filter((ref) => !isAdded(ref)), ...room.decks.filter(isAdded)];
   return undefined;

@@ -17,7 +17,7 @@ import { Rivalry } from './rivalry.ts';
 import { heirsIn, viewMaker } from './views.ts';
 
 /** A room in which no person has done anything for this long has been abandoned. */
-export const IDLE_MS = 60 * 60_000;
+const IDLE_MS = 60 * 60_000;
 const LONGEST_PROBE_PAUSE_MS = 20_000;
 
 export interface HostPlan {
@@ -101,8 +101,9 @@ export class Host {
     dealer.seatEveryone();
     if (dealer.game && dealer.game.wall !== clock.now()) dealer.change({ type: 'tick' });
     this.#door.follow(dealer.room.code);
+    dealer.door = this.#door.state;
     dealer.room.rev++;
-    this.#attendance.show(viewMaker(dealer, this.#door.state, this.#attendance.knocks));
+    this.#attendance.show(viewMaker(dealer, this.#attendance.knocks));
 
     this.#cancelDeadline?.();
     const deadline = dealer.game && nextDeadline(dealer.game);

@@ -5,12 +5,26 @@ import type { Member, RoomRecord, View } from '../view.ts';
 import type { Applicant } from './admission.ts';
 import { Dealer, isPlaying } from './dealer.ts';
 
+/** What an heir brings to a rebuild. */
+export interface Legacy {
+  last: View;
+  decks: DeckBox;
+  around: Surroundings;
+  /** Whether the heir has already chosen to play on, even alone. */
+  playOn: boolean;
+}
+
+/** Far beyond any evening, and far below what a view may hold, so that counting on from it stays valid. */
+const HIGHEST_COUNT = 2 ** 32;
+
 /** Rebuilds the room from what an heir and those who came to it last saw. */
-export function inherit(own: View, applicants: Applicant[], decks: DeckBox, around: Surroundings): Dealer {
+export function inherit({ last: own, decks, around, playOn }: Legacy, applicants: Applicant[]): Dealer {
   const me = around.signer.key;
   const knows = ({ room }: View, key: string): boolean => room.members.some((member) => member.key === key);
   const accounts = applicants
-    .flatMap(({ contact: { key }, join: { last } }) => (last ? [{ key, view: last }] : []))
+    .flatMap(({ contact: { key }, join: { last } }) =>
+      last && isPlausible(last) ? [{ key, view: last }] : [],
+    )
     .sort((a, b) => b.view.room.term - a.view.room.term || b.view.room.rev - a.view.room.rev);
   const trusted = accounts.filter(({ key }) => knows(own, key));
   const newest = trusted.find(({ view }) => knows(view, me) && decks.library(view.room.decks))?.view ?? own;
@@ -22,9 +36,10 @@ export function inherit(own: View, applicants: Applicant[], decks: DeckBox, arou
       status: came(member.key) ? 'here' : member.status === 'left' ? 'left' : 'gone',
     }),
   );
-  const { code, rev, bots, bans, policy, rules, tally, last } = newest.room;
+  const { code, bots, bans, policy, rules, tally, last } = newest.room;
   const room: RoomRecord = {
-    ...{ code, rev, members, bots, bans, policy, rules, tally, last, decks: newest.room.decks },
+    rev: 0,
+    ...{ code, members, bots, bans, policy, rules, tally, last, decks: newest.room.decks },
     term: Math.max(own.room.term, ...trusted.map(({ view }) => view.room.term)) + 1,
     host: members.find(({ key }) => key === me)?.id ?? own.room.you,
   };
@@ -39,10 +54,17 @@ export function inherit(own: View, applicants: Applicant[], decks: DeckBox, arou
     rebuild({
       table: newest.game,
       claims,
+      playOn,
       present: [...members.filter(isPlaying), ...bots].map(({ id }) => id),
       stock: dealer.stock(),
       seed: around.secret(),
       now: around.clock.now(),
     });
   return dealer;
+}
+
+function isPlausible({ room, game }: View): boolean {
+  const inRoom = [room.term, ...Object.values(room.last), ...Object.values(room.tally)];
+  const inGame = game ? [game.time, game.match.number, game.round.id, game.round.number] : [];
+  return Math.max(...inRoom, ...inGame) < HIGHEST_COUNT;
 }

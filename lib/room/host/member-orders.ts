@@ -5,7 +5,7 @@ import { presentSeats } from '../../game/seats.ts';
 import type { MemberOrder, Refusal } from '../order.ts';
 import { lineUp, type Member } from '../view.ts';
 import { firstUnused } from './admission.ts';
-import { findSeat, findStandingRoom } from './capacity.ts';
+import { changePlaces, findSeat } from './capacity.ts';
 import type { Dealer } from './dealer.ts';
 
 export function memberOrder(dealer: Dealer, by: Member, order: MemberOrder): Refusal | undefined {
@@ -22,19 +22,13 @@ export function memberOrder(dealer: Dealer, by: Member, order: MemberOrder): Ref
     case 'addCard':
       return isHost || dealer.room.policy.openDeck ? addCard(dealer, order.pile, order.card) : 'deck-closed';
     case 'addBot':
-    case 'fillTable':
+    case 'fillTable': {
+      const bots = order.type === 'addBot' ? 1 : emptySeats(dealer);
       // Any player may mend a game that has run short: the host may be the one who wandered off.
-      if (!isHost && (by.watching || !dealer.game || emptySeats(dealer) === 0)) return 'not-host';
-      return addBots(dealer, order.type === 'addBot' ? 1 : emptySeats(dealer));
+      if (!isHost && (by.watching || !dealer.game || bots > emptySeats(dealer))) return 'not-host';
+      return addBots(dealer, bots);
+    }
   }
-}
-
-/** A player who goes to watch keeps their seat and score until the game ends. */
-function changePlaces(dealer: Dealer, { id, watching }: Member): Refusal | undefined {
-  const lack = watching ? !dealer.hasSeat(id) && findSeat(dealer, 'person') : findStandingRoom(dealer);
-  if (lack) return lack;
-  dealer.amend(id, { watching: !watching, resting: false });
-  return undefined;
 }
 
 function emptySeats({ game, room }: Dealer): number {

@@ -1,10 +1,10 @@
 import { seatView, tableView } from '../../game/show.ts';
-import type { DoorState, Knock, Member, MemberId, RoomRecord, View } from '../view.ts';
+import type { Knock, Member, MemberId, RoomRecord, View } from '../view.ts';
 import type { Dealer } from './dealer.ts';
 
 /** Builds what is public once, and returns the maker of each member's own view. */
-export function viewMaker(dealer: Dealer, door: DoorState, knocks: Knock[]): (member: Member) => View {
-  const { room, game, supply } = dealer;
+export function viewMaker(dealer: Dealer, knocks: Knock[]): (member: Member) => View {
+  const { room, game, door, supply } = dealer;
   const shared = { ...room, heirs: heirsIn(room), door, supply };
   const table = game && tableView(game);
   return ({ id, watching }) => ({

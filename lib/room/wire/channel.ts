@@ -3,7 +3,7 @@ import type { Cancel, Clock } from '../../core/clock.ts';
 import type { Link } from '../../link/link.ts';
 import type { Farewell } from '../order.ts';
 import { type ChannelListener, Inbox, type Loss } from './inbox.ts';
-import { type Message, parseMessage } from './protocol.ts';
+import { type Message, PROTOCOL_VERSION, parseMessage, parseNovelty } from './protocol.ts';
 
 /** A link that carries only well-formed messages at a decent rate, and notices when the other end dies. */
 export interface Channel {
@@ -14,7 +14,7 @@ export interface Channel {
   listen(listener: ChannelListener | null): void;
 }
 
-export const BEAT_MS = 1_000;
+const BEAT_MS = 1_000;
 /** Beats, not milliseconds: when this browser is the one that froze, it blames nobody on waking. */
 const SILENT_BEATS = 5;
 const MOST_HELD = 64;
@@ -30,6 +30,7 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
   const allowed = allowance(clock, rate);
   let quietBeats = 0;
   let open = true;
+  let isNewer = false;
   let stopBeat: Cancel = clock.after(BEAT_MS, beat);
 
   function send(message: Message): void {
@@ -55,11 +56,19 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
     else send({ t: 'ping' });
   }
 
+  /** A newer release may know more. What it says counts as a ping, and what it asks is declined. */
+  function passOver(data: unknown): Message | undefined {
+    const { t, id } = parseNovelty(data) ?? {};
+    if (t === 'ask' && id) send({ t: 'done', id, refusal: 'not-allowed' });
+    return t === undefined ? undefined : { t: 'ping' };
+  }
+
   link.listen({
     closed: () => lose('dropped'),
     data(data) {
       quietBeats = 0;
-      const message = parseMessage(data);
+      const message = parseMessage(data) ?? (isNewer ? passOver(data) : undefined);
+      if (message?.t === 'hello') isNewer = message.version > PROTOCOL_VERSION;
       if (!message) lose('garbled', 'malformed');
       else if (!allowed(Math.ceil(String(data).length / LENGTH_PER_MESSAGE))) lose('garbled', 'flooding');
       else if (message.t === 'bye') lose(message.why);

@@ -55,7 +55,7 @@ export const gameViewSchema: v.GenericSchema<unknown, GameView> = v.object({
     judge: count,
     prompts: listOf(cardId, 2),
     out: seatIds,
-    after: v.optional(v.picklist(['void', 'restart'])),
+    after: v.optional(v.picklist(['void', 'unjudged', 'restart'])),
   }),
   stage,
   awaited: seatIds,

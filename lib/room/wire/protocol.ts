@@ -13,7 +13,7 @@ export const PROTOCOL_VERSION = 1;
 export const FEATURES: string[] = RULE_NAMES;
 
 /** In UTF-16 units. At three bytes each, this stays under the 256 KiB that every browser's data channel takes. */
-export const LONGEST_MESSAGE = 80_000;
+const LONGEST_MESSAGE = 80_000;
 /** A deck travels in pieces of this length, a few for each `want`. */
 export const PIECE_LENGTH = 16_000;
 export const PIECES_PER_WANT = 8;
@@ -32,7 +32,7 @@ function message<const T extends string, E extends v.ObjectEntries>(t: T, entrie
   return v.object({ t: v.literal(t), ...entries });
 }
 
-export const requestSchema: v.GenericSchema<unknown, Request> = v.variant('type', [
+const requestSchema: v.GenericSchema<unknown, Request> = v.variant('type', [
   request('play', { card: cardId, text: v.optional(blankText) }),
   request('takeBack', { card: cardId }),
   request('swapHand', {}),
@@ -134,4 +134,17 @@ export function parseMessage(data: unknown): Message | undefined {
   } catch {
     return undefined;
   }
+}
+
+const noveltySchema = v.pipe(
+  v.string(),
+  v.maxLength(LONGEST_MESSAGE),
+  v.parseJson(),
+  v.object({ t: word, id: v.optional(word) }),
+);
+
+/** What is left of a newer release's message that this one cannot read: enough to pass over it, or to decline it. */
+export function parseNovelty(data: unknown): { t: string; id?: string } | undefined {
+  const result = v.safeParse(noveltySchema, data);
+  return result.success ? result.output : undefined;
 }

@@ -11,7 +11,17 @@ export const MOST_MEMBERS = LIMITS.seats + LIMITS.watchers;
 export const MOST_BANS = 100;
 export const MOST_KNOCKS = 8;
 /** For all of a room's decks together. As JSON, the largest deck file takes somewhat more than its own size. */
-export const MOST_DECK_TEXT = 3 * LIMITS.deckBytes;
+const MOST_DECK_TEXT = 3 * LIMITS.deckBytes;
+const ROOM_CARDS_TEXT = 1_000_000;
+
+/** Whether these decks can go on one table, leaving room for the cards that may be added in the lobby. */
+export function fitsRoom(decks: DeckRef[]): boolean {
+  return decks.length <= LIMITS.decks && totalSize(decks) <= MOST_DECK_TEXT;
+}
+
+function totalSize(decks: DeckRef[]): number {
+  return decks.reduce((sum, { size }) => sum + size, 0);
+}
 
 export function hex(length: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.length(length), v.regex(/^[0-9a-f]*$/));
@@ -39,7 +49,7 @@ export const deckRefs: v.GenericSchema<unknown, DeckRef[]> = v.pipe(
     // The cards added in the lobby make one more.
     LIMITS.decks + 1,
   ),
-  v.check((decks) => decks.reduce((sum, { size }) => sum + size, 0) <= MOST_DECK_TEXT),
+  v.check((decks) => totalSize(decks) <= MOST_DECK_TEXT + ROOM_CARDS_TEXT),
 );
 
 const member = v.object({
@@ -69,7 +79,7 @@ export const viewSchema: v.GenericSchema<unknown, View> = v.object({
     tally: byNumber(count),
     last: v.object({ member: count, match: count, round: count }),
     you: count,
-    heirs: listOf(count, LIMITS.seats),
+    heirs: listOf(count, MOST_MEMBERS),
     door: v.picklist(['opening', 'open', 'down', 'none']),
     supply: v.object({ red: count, green: count }),
     knocks: listOf(v.object({ key, name }), MOST_KNOCKS),

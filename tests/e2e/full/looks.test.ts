@@ -54,7 +54,7 @@ it('nor with twenty players, the longest names and cards in any script, and ever
   await dana.press('Save as a new deck');
 
   await dana.openView('popup.html');
-  const code = await dana.startRoom();
+  const code = (await dana.startRoom()).replace('-', '');
   const crowd = await Crowd.gather(friends);
   await crowd.join(
     code,

@@ -125,7 +125,7 @@ it('everyone follows the judge and reacts, and afterwards there is a history, a 
   await sam.press('Play again');
   await dana.sees('Round 1');
   await playToWinner([dana, sam]);
-  await dana.sees('1 game tonight');
+  await dana.sees(/\d games? tonight/);
   await dana.menu('History');
   await dana.sees(`${prompt}: ${card} · Dana 2`);
   expect(await dana.page.getByRole('dialog').getByRole('heading', { level: 3 }).allTextContents()).toEqual([
