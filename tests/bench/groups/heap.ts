@@ -12,7 +12,8 @@ export async function measure(evening) {
   const { host, crowd } = await seatTable(evening, { people: 1, seats: 4 });
   await host.press('Start game');
   await host.sees('Round 1');
-  await host.page.close();
+  // The extension's pages share one heap, so no other stays open.
+  await Promise.all([host.page.close(), host.welcome.close()]);
   await crowd.keepPlaying();
 
   const heapAfter = async (rounds) => {
