@@ -18,7 +18,8 @@ export default defineConfig({
     permissions: ['activeTab', 'scripting', ...(browser === 'firefox' ? [] : ['offscreen'])],
     commands: {
       [browser === 'firefox' ? '_execute_browser_action' : '_execute_action']: {
-        suggested_key: { default: 'Alt+Shift+W' },
+        // Chromium keeps Alt+Shift+W for itself, and would silently leave this unbound.
+        suggested_key: { default: 'Alt+Shift+G' },
         description: manifest.openCommand,
       },
       overlay: { suggested_key: { default: 'Alt+Shift+O' }, description: manifest.overlayCommand },

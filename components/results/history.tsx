@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { nameOf } from '../../lib/client/names.ts';
 import * as text from '../../lib/text/index.ts';
 import { Sheet } from '../parts/sheet.tsx';
-import { snapshot } from '../state.ts';
+import { send, snapshot } from '../state.ts';
 
 const { results } = text;
 
 export function History(): JSX.Element | null {
+  // Somebody who came late, or was away, has only the latest rounds.
+  useEffect(() => send({ type: 'recall' }), []);
   const { view, history } = snapshot.value;
   if (!view) return null;
   const { room } = view;

@@ -1,5 +1,6 @@
 import type { ClientPlatform } from '../platform/platform.ts';
-import { loadSettings } from '../store/settings.ts';
+import { onChange } from '../store/records.ts';
+import { loadSettings, SETTINGS_KEY } from '../store/settings.ts';
 import * as text from '../text/index.ts';
 import { type Cue, cuesBetween, isMyTurn } from './cues.ts';
 import { type News, NO_ROOM, type Snapshot } from './snapshot.ts';
@@ -8,9 +9,13 @@ import { type News, NO_ROOM, type Snapshot } from './snapshot.ts';
 export class Herald {
   readonly #platform: ClientPlatform;
   #before = NO_ROOM;
+  #settings = loadSettings();
 
   constructor(platform: ClientPlatform) {
     this.#platform = platform;
+    onChange((key) => {
+      if (key === SETTINGS_KEY) this.#settings = loadSettings();
+    });
   }
 
   watch(snapshot: Snapshot): void {
@@ -27,7 +32,7 @@ export class Herald {
 
   async #sound(cues: Cue[]): Promise<void> {
     if (cues.length === 0) return;
-    const { sounds, readAloud } = await loadSettings();
+    const { sounds, readAloud } = await this.#settings;
     if (!sounds && !readAloud) return;
     const { chime, speak } = await import('./sounds.ts');
     for (const { kind, words } of cues) {

@@ -101,6 +101,8 @@ export class RoomSession {
         });
       case 'nudge':
         return membership.guest.tell({ t: 'nudge', seat: command.seat });
+      case 'recall':
+        return membership.guest.tell({ t: 'recall' });
       case 'continueAlone':
         return membership.continueAlone();
       case 'leave':

@@ -63,6 +63,7 @@ export type RoomCommand =
   | { type: 'keepDeck'; hash: string; name: string }
   | { type: 'react'; round: number; card: CardId; emoji: number }
   | { type: 'nudge'; seat: MemberId }
+  | { type: 'recall' }
   | { type: 'continueAlone' }
   | { type: 'leave' };
 

@@ -9,7 +9,7 @@ export const ruleChanges = v.object(
   ]),
 ) as v.GenericSchema<unknown, Partial<Rules>>;
 
-/** A rule that the other side has never heard of is off. */
+/** A rule that is not mentioned is as in Basic, so releases that know different rules can play together. */
 export const rulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   ruleChanges,
   v.transform((rules) => ({ ...BASIC, ...rules })),

@@ -15,8 +15,7 @@ export interface Recollection {
 }
 
 const MOST_HISTORY = 200;
-/** What a member who has been away is sent, so that rejoining costs the same however long the game. */
-export const MOST_HISTORY_SENT = 12;
+export const ROUNDS_PER_MESSAGE = 5;
 
 /** The history of rounds. Each member writes its own from the views that it gets, so none of it is in the View. */
 export class Chronicle {
@@ -50,7 +49,7 @@ export class Chronicle {
   }
 
   since(id: number): Recollection[] {
-    return this.rounds.filter((round) => round.id > id).slice(-MOST_HISTORY_SENT);
+    return this.rounds.filter((round) => round.id > id);
   }
 
   react(round: number, card: CardId, emoji: number): void {

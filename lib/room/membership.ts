@@ -6,7 +6,7 @@ import type { DeckBox } from './deck-box.ts';
 import { passFor } from './doors.ts';
 import { Callers } from './guest/callers.ts';
 import { Guest, type Happening, type Parting } from './guest/guest.ts';
-import { type Finding, Search, type SearchPlan, type Trouble } from './guest/search.ts';
+import { type Finding, HEAD_START_MS, Search, type SearchPlan, type Trouble } from './guest/search.ts';
 import { Gathering } from './host/gathering.ts';
 import type { Farewell } from './order.ts';
 import { Station } from './station.ts';
@@ -52,7 +52,7 @@ export interface MembershipListener {
 type Approach = Pick<SearchPlan, 'lead' | 'settleMs' | 'eager'>;
 
 /** Time for the earliest heir to answer. */
-const AFTER_SILENCE: Approach = { lead: null, settleMs: 2_000, eager: false };
+const AFTER_SILENCE: Approach = { lead: null, settleMs: HEAD_START_MS + 2_000, eager: false };
 /** Time to reach the broker as well, or a host that somebody named. */
 const PATIENT_MS = 5_000;
 /** A stay shorter than this was a failure, and the next is not rushed. */

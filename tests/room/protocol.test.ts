@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parseMessage } from '../../lib/room/wire/protocol.ts';
-import { applyUpdate, updateBetween } from '../../lib/room/wire/update.ts';
+import { applyUpdate, changedSections } from '../../lib/room/wire/update.ts';
 import { World } from '../support/world.ts';
 
 const SEEDED = { seed: 3, numRuns: 2000 };
@@ -86,17 +86,33 @@ describe('the message parser', () => {
 describe('an update', () => {
   it('turns any view into any other', () => {
     const pairs = fc.property(fc.constantFrom(...views), fc.constantFrom(...views), (before, after) => {
-      const update = updateBetween(before, after);
-      if (update) expect(applyUpdate(before, parseMessage(JSON.stringify(update)))).toEqual(after);
-      else expect(before.game?.stage).toEqual(after.game?.stage);
+      const room = changedSections(before.room, after.room);
+      const game = after.game && changedSections(before.game, after.game);
+      expect(applyUpdate(before, parseMessage(JSON.stringify({ t: 'view', room, game })))).toEqual(after);
     });
     fc.assert(pairs, { ...SEEDED, numRuns: 300 });
   });
 
-  it('holds only the sections that changed', () => {
-    const view = views.find(({ game }) => game);
-    expect(updateBetween(view, structuredClone(view))).toBeUndefined();
-    const update = updateBetween(view, { ...view, game: { ...view.game, hand: [1] } });
-    expect(update).toEqual({ t: 'view', room: {}, game: { hand: [1] } });
+  it("holds only what changed: another's play is two sections, and a refused one is none", async () => {
+    const world = await World.game();
+    const [, player, onlooker] = world.browsers;
+    const sent = [];
+    world.network.tap = (_from, to, text) =>
+      to === onlooker.machine && text.includes('view') && sent.push(JSON.parse(text));
+    await player.playFirst();
+    await player.playFirst();
+    expect(sent.map(({ room, game }) => Object.keys({ ...room, ...game }))).toEqual([
+      ['rev', 'stage', 'awaited', 'time'],
+    ]);
   });
+});
+
+it('a latecomer gets the last five rounds, and the rest on asking', async () => {
+  const world = await World.game(4, { rules: { goal: 12 } });
+  await world.playUntil(() => world.browsers[0].game.round.number === 13);
+  const { guest } = (await world.join()).membership;
+  expect(guest.chronicle.rounds.map(({ number }) => number)).toEqual([8, 9, 10, 11, 12]);
+  guest.tell({ t: 'recall' });
+  await world.run(100);
+  expect(guest.chronicle.rounds).toHaveLength(12);
 });

@@ -10,6 +10,7 @@ import { favourite, hasMajority } from './election.ts';
 
 /** After the heirs have had their time to answer, how long a majority may take before the person is asked. */
 const UNDECIDED_MS = 4_000;
+export const HEAD_START_MS = 300;
 const LONGEST_PAUSE_MS = { door: 8_000, heir: 20_000 };
 
 export type Finding =
@@ -58,20 +59,28 @@ export class Search {
     onAbort(this.#life.signal, () => this.#finish({ found: 'nothing', why: 'expired' }));
     const at = (ms: number, run: () => void): unknown => later(around.clock, ms, this.#life.signal, run);
 
-    for (const door of doorsFor(code)) void this.#keepDialling(door, LONGEST_PAUSE_MS.door);
-    if (!last) return;
-    // Whoever should host comes before this member in the line, so the rest are dialled only if that fails.
-    const line = [...new Set([last.host, ...last.heirs])];
-    const place = this.#isDialable() && line.includes(last.you) ? line.indexOf(last.you) : line.length;
+    const dialled = new Set<string>();
+    const dial = (ids: string[], longestPauseMs: number): void => {
+      for (const id of ids)
+        if (dialled.size < dialled.add(id).size) void this.#keepDialling(id, longestPauseMs);
+    };
+    if (!last) {
+      dial(doorsFor(code), LONGEST_PAUSE_MS.door);
+      return;
+    }
+
+    // Likeliest first, so that a dropped link does not set the whole room shaking hands.
     const addresses = (ids: number[]): string[] =>
       ids.flatMap((id) => (id === last.you ? [] : (memberIn(last, id)?.address ?? [])));
-    const first = new Set([...(lead ? [lead] : []), ...addresses(line.slice(0, place))]);
-    const dial = (address: string): void => void this.#keepDialling(address, LONGEST_PAUSE_MS.heir);
-    first.forEach(dial);
+    const isInLine = this.#isDialable() && last.heirs.includes(last.you);
+    const place = isInLine ? last.heirs.indexOf(last.you) : last.heirs.length;
+    dial(lead ? [lead] : addresses([last.host]), LONGEST_PAUSE_MS.door);
+    at(HEAD_START_MS, () => {
+      dial(doorsFor(code), LONGEST_PAUSE_MS.door);
+      dial(addresses([last.host, ...last.heirs.slice(0, place)]), LONGEST_PAUSE_MS.heir);
+    });
     at(settleMs, () => {
-      addresses(line.slice(place))
-        .filter((address) => !first.has(address))
-        .forEach(dial);
+      dial(addresses(last.heirs), LONGEST_PAUSE_MS.heir);
       this.#reach('electing');
     });
     at(settleMs + UNDECIDED_MS, () => this.#reach('undecided'));

@@ -1,14 +1,15 @@
 import { type Cancel, later } from '../../core/clock.ts';
 import { awaited } from '../../game/awaited.ts';
-import type { Recollection } from '../chronicle.ts';
+import { type Recollection, ROUNDS_PER_MESSAGE } from '../chronicle.ts';
 import type { Farewell, Refusal } from '../order.ts';
-import { type Knock, type Member, memberIn, type View } from '../view.ts';
+import { type Member, memberIn } from '../view.ts';
 import type { Loss } from '../wire/inbox.ts';
 import type { Message, MessageOf } from '../wire/protocol.ts';
 import { MOST_KNOCKS } from '../wire/view-schema.ts';
 import { type Applicant, admit, lacksARule } from './admission.ts';
 import { Attendee } from './attendee.ts';
 import type { Dealer } from './dealer.ts';
+import { Publisher } from './publisher.ts';
 import { carryOut } from './requests.ts';
 import type { Rivalry } from './rivalry.ts';
 
@@ -29,6 +30,7 @@ export class Attendance {
   stirredAt: number;
   readonly #plan: AttendancePlan;
   readonly #signal: AbortSignal;
+  readonly #publisher = new Publisher();
   readonly #attendees = new Map<string, Attendee>();
   readonly #knocking = new Map<string, Applicant>();
   readonly #graces = new Map<string, Cancel>();
@@ -39,10 +41,6 @@ export class Attendance {
     this.#plan = plan;
     this.#signal = signal;
     this.stirredAt = plan.dealer.around.clock.now();
-  }
-
-  get knocks(): Knock[] {
-    return [...this.#knocking].map(([key, { join }]) => ({ key, name: join.name }));
   }
 
   enter(applicant: Applicant): void {
@@ -66,8 +64,8 @@ export class Attendance {
       message: (message) => this.#hear(attendee, message),
       lost: (why) => this.#lose(attendee, why),
     });
-    const rounds = historySince(join.heard);
-    if (rounds.length > 0) attendee.send({ t: 'history', rounds });
+    // Only the latest, so that rejoining costs the same however long the game. `recall` asks for the rest.
+    attendee.sendHistory(historySince(join.heard).slice(-ROUNDS_PER_MESSAGE));
   }
 
   /** Brings the links into line with the room, after the host has let somebody in or put somebody out. */
@@ -85,9 +83,16 @@ export class Attendance {
     }
   }
 
-  show(viewOf: (member: Member) => View): void {
-    for (const member of this.#plan.dealer.room.members)
-      this.#attendees.get(member.key)?.show(viewOf(member));
+  /** Sends each member what has changed in their view. */
+  publish(): void {
+    const { dealer } = this.#plan;
+    const knocks = [...this.#knocking].map(([key, { join }]) => ({ key, name: join.name }));
+    const updateFor = this.#publisher.edition(dealer, knocks);
+    for (const member of dealer.room.members) {
+      const attendee = this.#attendees.get(member.key);
+      const update = attendee && updateFor(attendee, member);
+      if (update) attendee.send(update);
+    }
   }
 
   tellAll(message: Message): void {
@@ -128,7 +133,10 @@ export class Attendance {
         attendee.hidden = message.hidden;
         break;
       case 'want':
-        attendee.sendPieces(message, dealer.decks);
+        attendee.sendPieces(message, dealer);
+        break;
+      case 'recall':
+        attendee.sendHistory(this.#plan.historySince(0));
         break;
       case 'react':
         if (isOnShow(dealer, message) && attendee.mayReact()) this.tellAll(message);

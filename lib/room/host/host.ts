@@ -12,9 +12,9 @@ import { Attendance } from './attendance.ts';
 import { botDriver } from './bot-driver.ts';
 import type { Dealer } from './dealer.ts';
 import { Door } from './door.ts';
+import { heirsIn } from './heirs.ts';
 import { firstOf, tellStanding } from './reception.ts';
 import { Rivalry } from './rivalry.ts';
-import { heirsIn, viewMaker } from './views.ts';
 
 /** A room in which no person has done anything for this long has been abandoned. */
 const IDLE_MS = 60 * 60_000;
@@ -103,7 +103,7 @@ export class Host {
     this.#door.follow(dealer.room.code);
     dealer.door = this.#door.state;
     dealer.room.rev++;
-    this.#attendance.show(viewMaker(dealer, this.#attendance.knocks));
+    this.#attendance.publish();
 
     this.#cancelDeadline?.();
     const deadline = dealer.game && nextDeadline(dealer.game);

@@ -110,6 +110,7 @@ const messageSchema = v.variant('t', [
   message('address', { address: field.address }),
   message('background', { hidden: flag }),
   message('want', { hash: field.hash, from: count }),
+  message('recall', {}),
   message('react', { round: count, card: cardId, emoji: whole(0, REACTIONS.length - 1) }),
   message('nudge', { seat }),
 

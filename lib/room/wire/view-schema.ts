@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
 import { byNumber, count, lineSchema, listOf, whole } from '../../core/schema.ts';
 import { rulesSchema } from '../../game/rules-schema.ts';
-import { MOST_HISTORY_SENT, type Recollection } from '../chronicle.ts';
+import { type Recollection, ROUNDS_PER_MESSAGE } from '../chronicle.ts';
 import { CODE_PATTERN } from '../code.ts';
 import type { DeckRef, View } from '../view.ts';
 import { gameViewSchema, MOST_SEATS } from './game-schema.ts';
@@ -98,4 +98,4 @@ export const recollection: v.GenericSchema<unknown, Recollection> = v.object({
   plays: listOf(v.object({ title, seat: v.optional(v.nullable(count)), cheers: count }), 2 * MOST_SEATS),
 });
 
-export const history = listOf(recollection, MOST_HISTORY_SENT);
+export const history = listOf(recollection, ROUNDS_PER_MESSAGE);

@@ -1,10 +1,9 @@
 import { seatOf } from '../../../lib/game/seats.ts';
 import { DeckBox } from '../../../lib/room/deck-box.ts';
 import { Dealer } from '../../../lib/room/host/dealer.ts';
+import { Publisher } from '../../../lib/room/host/publisher.ts';
 import { carryOut } from '../../../lib/room/host/requests.ts';
-import { viewMaker } from '../../../lib/room/host/views.ts';
 import { memberIn } from '../../../lib/room/view.ts';
-import { updateBetween } from '../../../lib/room/wire/update.ts';
 import { World } from '../../support/world.ts';
 import { atLeast, median, noted } from '../figures.ts';
 import { RivalMatch } from '../rival/match.ts';
@@ -37,7 +36,7 @@ async function movesPerSecond(match) {
 /** What a host does between hearing a request and handing each member's update to its link. */
 class OurMatch {
   moves = 0;
-  #shown = new Map();
+  #publisher = new Publisher();
   #dealer;
 
   constructor(host) {
@@ -65,12 +64,9 @@ class OurMatch {
     if (refusal) throw new Error(`${request.type} was refused: ${refusal}`);
     dealer.seatEveryone();
     dealer.room.rev++;
-    const viewOf = viewMaker(dealer, 'open', []);
-    for (const member of dealer.room.members) {
-      const view = viewOf(member);
-      JSON.stringify(updateBetween(this.#shown.get(member.id), view));
-      this.#shown.set(member.id, view);
-    }
+    const updateFor = this.#publisher.edition(dealer, []);
+    // A member stands for its own link here.
+    for (const member of dealer.room.members) JSON.stringify(updateFor(member, member));
     this.moves++;
   }
 }

@@ -74,7 +74,7 @@ it('npm start opens two windows that play at a local table, and the shortcut ope
   await playRound([dana, sam]);
 
   // A real key press, in the first window: a driver's own never reach the browser's shortcuts.
-  run('xdotool', ['mousemove', '200', '600', 'sleep', '0.5', 'key', 'alt+shift+w'], { env });
+  run('xdotool', ['mousemove', '200', '600', 'sleep', '0.5', 'key', 'alt+shift+g'], { env });
   const popups = async ({ page }) =>
     (await page.evaluate(() => chrome.runtime.getContexts({ contextTypes: ['POPUP'] }))).length;
   await expect.poll(async () => (await popups(dana)) + (await popups(sam))).toBe(1);
@@ -145,27 +145,11 @@ it("npm run zip makes archives: Firefox's passes web-ext, and Chrome's plays, an
   await sam.sees('wins!');
 });
 
-it.each(['npm pack', 'a git URL'])(
-  'the package installs from %s, and its command opens a table and serves a team',
+it.each(['pack', 'git'])(
+  'the package, installed by %s, has a command that opens a table and serves a team',
   async (source) => {
-    const folder = scratchFolder();
-    const packed = () => {
-      run('npm', ['pack', '--pack-destination', folder]);
-      return join(
-        folder,
-        readdirSync(folder).find((name) => name.endsWith('.tgz')),
-      );
-    };
-    const spec = source === 'npm pack' ? packed() : `git+file://${resolve('.')}`;
-    // No registry can be reached from here: the one dependency comes from this checkout, and the rest from npm's cache.
-    writeFileSync(
-      join(folder, 'package.json'),
-      JSON.stringify({
-        dependencies: { 'playwright-core': `file:${resolve('node_modules/playwright-core')}` },
-      }),
-    );
-    run('npm', ['install', '--offline', spec], { cwd: folder });
-
+    // By support/install-package.mjs.
+    const folder = resolve('.cache/installed', source);
     const windfall = join(folder, 'node_modules/.bin/windfall');
     expect(await keepRunning(windfall, [], /Ctrl\+C/, { cwd: folder })).toContain(
       join('windfall', 'dist', 'chrome-mv3'),

@@ -1,0 +1,71 @@
+import { type Rules, rulesInForce } from '../../game/rules.ts';
+import { seatView, tableView } from '../../game/show.ts';
+import type { SeatView, TableView } from '../../game/view.ts';
+import type { Knock, Member, RoomView } from '../view.ts';
+import { changedSections, type Update } from '../wire/update.ts';
+import type { Dealer } from './dealer.ts';
+import { heirsIn } from './heirs.ts';
+
+interface Shared {
+  room: Omit<RoomView, keyof Own['room']>;
+  game: TableView | null;
+}
+
+interface Own {
+  room: Pick<RoomView, 'you' | 'knocks'>;
+  game: SeatView | null;
+}
+
+/** These move all the time, so they go with every update but are no reason to send one. */
+const PASSENGERS = ['rev', 'time'];
+
+/** Turns the dealer's state into updates. What is public is compared once, however many are in the room. */
+export class Publisher {
+  #shared: Shared | undefined;
+  readonly #own = new WeakMap<object, Own>();
+
+  /** Call the result for every link, since the next edition builds on this one. A new link gets the whole view. */
+  edition(dealer: Dealer, knocks: Knock[]): (link: object, member: Member) => Update | undefined {
+    const { room, game, door, supply } = dealer;
+    const shared = { room: { ...room, heirs: heirsIn(room), door, supply }, game: game && tableView(game) };
+    const changes = changesIn(this.#shared, shared);
+    const gameEnded = !game && Boolean(this.#shared?.game);
+    const isNews =
+      gameEnded ||
+      Object.keys({ ...changes.room, ...changes.game }).some((name) => !PASSENGERS.includes(name));
+    this.#shared = shared;
+
+    return (link, { id, watching }) => {
+      const before = this.#own.get(link);
+      const own = {
+        room: { you: id, knocks: id === room.host ? knocks : [] },
+        game: game && seatView(game, watching ? null : id),
+      };
+      this.#own.set(link, own);
+      const mine = changesIn(before, own);
+      if (before && !isNews && Object.keys({ ...mine.room, ...mine.game }).length === 0) return undefined;
+      const ours = before ? changes : changesIn(undefined, shared);
+      return {
+        t: 'view',
+        room: Object.assign(mine.room, ours.room, { rev: room.rev }),
+        game: game && Object.assign(mine.game, ours.game, { time: game.time }),
+      };
+    };
+  }
+}
+
+function changesIn(
+  before: Shared | Own | undefined,
+  after: Shared | Own,
+): Record<'room' | 'game', Record<string, unknown>> {
+  const changes = {
+    room: changedSections(before?.room, after.room),
+    game: changedSections(before?.game, after.game ?? {}),
+  };
+  // A rule that is not mentioned is read as Basic has it.
+  for (const sections of [changes.room, changes.game]) {
+    const rules = sections.rules as Rules | undefined;
+    if (rules) sections.rules = Object.fromEntries(rulesInForce(rules).map((name) => [name, rules[name]]));
+  }
+  return changes;
+}
