@@ -10,6 +10,13 @@ export function bundling(): UserConfig {
   return {
     plugins: [licences(UNTRACED)],
     resolve: { alias: { 'webrtc-adapter': resolve('lib/link/no-adapter.ts') } },
-    build: { target: 'es2023', modulePreload: { polyfill: false } },
+    build: {
+      target: 'es2023',
+      // Lazy parts are small, and a list of what each needs would weigh more than preloading saves.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_, needs, { hostType }) => (hostType === 'html' ? needs : []),
+      },
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Download, Trash2 } from 'lucide-preact';
+import { Download, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
 import { LIMITS } from '../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../lib/core/plain-text.ts';

@@ -1,7 +1,7 @@
 import '../game/cards.css';
 import './decks.css';
 import { signal } from '@preact/signals';
-import { FileUp, Plus } from 'lucide-preact';
+import { FileUp, Plus } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { sizeOf } from '../../lib/decks/edits.ts';
@@ -71,6 +71,7 @@ export function Editor(): JSX.Element {
 function show(id: string): void {
   openId.value = id;
   importing.value = false;
+  scrollTo(0, 0);
 }
 
 function showImporter(source?: File | string): void {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { ArrowLeftRight, FileUp } from 'lucide-preact';
+import { ArrowLeftRight, FileUp } from 'lucide';
 import type { JSX } from 'preact';
 import { type Deck, PILES, type Pile } from '../../lib/decks/card.ts';
 import { merged, sizeOf, swapped } from '../../lib/decks/edits.ts';
@@ -10,6 +10,7 @@ import * as editor from '../../lib/text/editor.ts';
 import * as importer from '../../lib/text/importer.ts';
 import { Button } from '../parts/button.tsx';
 import { Fault, Field, Form } from '../parts/fields.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { toast } from '../parts/toast.tsx';
 import { storeDeck } from './own-decks.ts';
 import { readDeck } from './read-deck.ts';
@@ -49,7 +50,7 @@ export function Importer(props: Props): JSX.Element {
       <h2>{editor.importCards}</h2>
       <p>{editor.importNote}</p>
       <label class="button file-choice">
-        <FileUp size={18} />
+        <Icon of={FileUp} size={18} />
         {editor.chooseFile}
         <input type="file" class="unseen" onChange={chooseFile} />
       </label>

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Download, Pencil } from 'lucide-preact';
+import { Download, Pencil } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Card, Pile } from '../../lib/decks/card.ts';

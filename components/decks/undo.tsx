@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Undo2, X } from 'lucide-preact';
+import { Undo2, X } from 'lucide';
 import type { JSX } from 'preact';
 import type { Deck } from '../../lib/decks/card.ts';
 import * as editor from '../../lib/text/editor.ts';

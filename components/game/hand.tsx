@@ -1,4 +1,4 @@
-import { Eye, RefreshCw, Undo2 } from 'lucide-preact';
+import { Eye, RefreshCw, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import { isBlank } from '../../lib/game/state.ts';
 import * as text from '../../lib/text/index.ts';

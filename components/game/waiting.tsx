@@ -1,4 +1,4 @@
-import { Pointer, SkipForward } from 'lucide-preact';
+import { Pointer, SkipForward } from 'lucide';
 import type { JSX } from 'preact';
 import { PATIENCE_MS } from '../../lib/game/rules.ts';
 import { memberIn } from '../../lib/room/view.ts';

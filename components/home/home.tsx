@@ -1,6 +1,6 @@
 import './home.css';
 import { useSignal } from '@preact/signals';
-import { Bot, CircleHelp } from 'lucide-preact';
+import { Bot, CircleHelp } from 'lucide';
 import type { JSX } from 'preact';
 import * as text from '../../lib/text/index.ts';
 import { Apple } from '../parts/apple.tsx';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { X } from 'lucide-preact';
+import { X } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DRAFTS_KEY } from '../../lib/store/drafts.ts';

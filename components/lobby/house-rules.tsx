@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { X } from 'lucide-preact';
+import { X } from 'lucide';
 import type { JSX } from 'preact';
 import { LIMITS } from '../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../lib/core/plain-text.ts';

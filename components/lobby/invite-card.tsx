@@ -1,6 +1,6 @@
 import './lobby.css';
 import { useSignal } from '@preact/signals';
-import { Cable, Eye, EyeOff } from 'lucide-preact';
+import { Cable, Eye, EyeOff } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { PUBLIC_SERVERS, type Servers, sameServers } from '../../lib/link/servers.ts';

@@ -1,5 +1,5 @@
 import './lobby.css';
-import { Library, Plus, SlidersHorizontal } from 'lucide-preact';
+import { Library, Plus, SlidersHorizontal } from 'lucide';
 import type { JSX } from 'preact';
 import { nameOf } from '../../lib/client/names.ts';
 import { estimateLength } from '../../lib/game/length.ts';

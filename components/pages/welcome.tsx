@@ -1,9 +1,10 @@
 import './pages.css';
-import { Pin, Puzzle } from 'lucide-preact';
+import { Pin, Puzzle } from 'lucide';
 import type { JSX } from 'preact';
 import * as help from '../../lib/text/help.ts';
 import { Apple } from '../parts/apple.tsx';
 import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { Steps } from './how-to-play.tsx';
 
 const { welcome } = help;
@@ -18,8 +19,8 @@ export function Welcome(): JSX.Element {
       <div class="panel toolbar" aria-hidden="true">
         <span class="address" />
         <Apple />
-        <Pin size={20} />
-        <Puzzle size={22} class="ringed" />
+        <Icon of={Pin} size={20} />
+        <Icon of={Puzzle} size={22} />
       </div>
       <Steps steps={[welcome.pin, welcome.start, welcome.invite]} />
       <Button look="main" onClick={() => location.assign('?page=game')}>

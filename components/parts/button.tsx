@@ -1,18 +1,20 @@
 import './button.css';
-import type { LucideIcon } from 'lucide-preact';
+import type { IconNode } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
+
+import { Icon } from './icon.tsx';
 
 interface Props {
   /** Classes from button.css: `main`, `go`, `dashed`, `small`, `quiet`; and `grow`. */
   look?: string;
-  icon?: LucideIcon;
+  icon?: IconNode;
   disabled?: boolean;
   /** Without this, the button submits its form. */
   onClick?(): void;
   children: ComponentChildren;
 }
 
-export function Button({ look = '', icon: Icon, disabled, onClick, children }: Props): JSX.Element {
+export function Button({ look = '', icon, disabled, onClick, children }: Props): JSX.Element {
   return (
     <button
       type={onClick ? 'button' : 'submit'}
@@ -20,18 +22,18 @@ export function Button({ look = '', icon: Icon, disabled, onClick, children }: P
       disabled={disabled}
       onClick={onClick}
     >
-      {Icon && <Icon size={look.includes('small') ? 15 : 18} />}
+      {icon && <Icon of={icon} size={look.includes('small') ? 15 : 18} />}
       <span>{children}</span>
     </button>
   );
 }
 
 export function IconButton({
-  icon: Icon,
+  icon,
   label,
   disabled,
   onClick,
-}: Pick<Props, 'disabled' | 'onClick'> & { icon: LucideIcon; label: string }): JSX.Element {
+}: Pick<Props, 'disabled' | 'onClick'> & { icon: IconNode; label: string }): JSX.Element {
   return (
     <button
       type="button"
@@ -41,7 +43,7 @@ export function IconButton({
       disabled={disabled}
       onClick={onClick}
     >
-      <Icon size={19} />
+      <Icon of={icon} size={19} />
     </button>
   );
 }

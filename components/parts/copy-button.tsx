@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Check, Copy } from 'lucide-preact';
+import { Check, Copy } from 'lucide';
 import type { JSX } from 'preact';
 import * as text from '../../lib/text/index.ts';
 import { Button } from './button.tsx';

@@ -1,5 +1,5 @@
 import './option.css';
-import { Minus, Plus } from 'lucide-preact';
+import { Minus, Plus } from 'lucide';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import * as text from '../../lib/text/index.ts';

@@ -1,6 +1,6 @@
 import './sheet.css';
 import { signal } from '@preact/signals';
-import { X } from 'lucide-preact';
+import { X } from 'lucide';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as text from '../../lib/text/index.ts';

@@ -1,5 +1,5 @@
 import './winner.css';
-import { ImageDown } from 'lucide-preact';
+import { ImageDown } from 'lucide';
 import type { JSX } from 'preact';
 import { memberIn } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';

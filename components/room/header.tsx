@@ -1,4 +1,4 @@
-import { Ellipsis, LogOut, PanelRight, UserPlus } from 'lucide-preact';
+import { Ellipsis, LogOut, PanelRight, UserPlus } from 'lucide';
 import type { JSX } from 'preact';
 import { isLocal } from '../../lib/link/servers.ts';
 import * as text from '../../lib/text/index.ts';

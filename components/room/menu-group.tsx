@@ -1,10 +1,10 @@
 import './menu.css';
-import type { LucideIcon } from 'lucide-preact';
+import type { IconNode } from 'lucide';
 import type { JSX } from 'preact';
 import { Button } from '../parts/button.tsx';
 import { closeSheet } from '../parts/sheet.tsx';
 
-export type MenuItem = [icon: LucideIcon, label: string, act: () => unknown];
+export type MenuItem = [icon: IconNode, label: string, act: () => unknown];
 
 /** Items that do not apply are passed as something false, and a group with none is not drawn. */
 export function MenuGroup({

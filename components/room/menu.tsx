@@ -20,7 +20,7 @@ import {
   ScrollText,
   Settings,
   Smile,
-} from 'lucide-preact';
+} from 'lucide';
 import type { JSX } from 'preact';
 import { nameOf } from '../../lib/client/names.ts';
 import { memberIn, type View } from '../../lib/room/view.ts';

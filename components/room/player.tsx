@@ -1,4 +1,4 @@
-import { Crown, Dices, Gavel, Pointer, SkipForward, Smile, UserCheck, UserX } from 'lucide-preact';
+import { Crown, Dices, Gavel, Pointer, SkipForward, Smile, UserCheck, UserX } from 'lucide';
 import type { ComponentType, JSX } from 'preact';
 import { nameOf } from '../../lib/client/names.ts';
 import { wonBy } from '../../lib/game/view.ts';

@@ -1,11 +1,12 @@
 import './check.css';
-import { CircleCheck, CircleMinus, Stethoscope, TriangleAlert } from 'lucide-preact';
+import { CircleCheck, CircleMinus, Stethoscope, TriangleAlert } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Finding } from '../../lib/link/check.ts';
 import * as connection from '../../lib/text/connection.ts';
 import { inviteIn, serversFor } from '../home/entering.tsx';
 import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { draft, send, servers, snapshot } from '../state.ts';
 
@@ -52,10 +53,9 @@ export function Check({
 
 function Line({ finding }: { finding: Finding }): JSX.Element {
   const mark = finding.result === 'ok' ? 'good' : finding.result === 'untested' ? 'unknown' : 'bad';
-  const Icon = ICONS[mark];
   return (
     <li class={mark}>
-      <Icon size={18} role="img" aria-label={check.marks[mark]} />
+      <Icon of={ICONS[mark]} size={18} label={check.marks[mark]} />
       <span>{connection.finding(finding)}</span>
     </li>
   );
