@@ -44,7 +44,10 @@ test('Chromium, Firefox and a phone play in one room, and Firefox takes over as 
   // With no view open, Firefox's background page goes on hosting, and even lets somebody in.
   await fay.closeView();
   expect(await fay.views()).toEqual(['background']);
-  await dana.press('Go back in', 'Menu');
+  await dana.press('Go back in');
+  // A menu opened any sooner would belong to the home screen, and close with it.
+  await dana.items('Players').first().waitFor();
+  await dana.press('Menu');
   await dana.sees(/Connected to .?Fay/);
   await dana.press('Close');
   await fay.openPopup();
