@@ -13,7 +13,7 @@ export const setAsideFile = 'windfall-set-aside.json';
 
 export const servers = {
   title: 'Connection',
-  note: 'Only the host needs these: they travel in the invite. They apply from the next room.',
+  note: 'They travel in the invite, so only the host needs these, unless you pair by pasted codes. They apply from the next room.',
   broker: 'Broker',
   stun: 'STUN servers',
   turn: 'TURN relay',
