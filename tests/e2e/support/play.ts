@@ -5,9 +5,11 @@ const STUCK_MS = 90_000;
 const BRIEFLY = { timeout: 1_500 };
 
 /** Does what the screen asks of this player, if anything. True if it did something. */
-export async function takeTurn(player, { next = true, favourite } = {}) {
+export async function takeTurn(player, { next = true, favourite, leave } = {}) {
   const { page } = player;
   const main = await player.mainButton();
+  // The button that a test is waiting for may have appeared since it last looked.
+  if (leave?.player === player && leave.buttons.includes(main)) return false;
   const confirm = () => player.button(main).click(BRIEFLY);
   const write = async () => {
     if (await player.box('Write your card').isVisible())
@@ -61,6 +63,7 @@ export async function takeTurn(player, { next = true, favourite } = {}) {
 export async function playUntil(players, ...buttons) {
   await playWhile(players, async () => !buttons.includes(await players[0].mainButton()), {
     next: !buttons.includes('Next round'),
+    leave: { player: players[0], buttons },
   });
 }
 
