@@ -83,6 +83,9 @@ export function Results({ scene, recap }: { scene: Scene; recap: Recap }): JSX.E
               </strong>{' '}
               {results.portrait(words)}{' '}
               {match.number > 1 && gamesWon > 0 && <span class="muted">🏆 {results.gamesWon(gamesWon)}</span>}
+              {words.length >= match.goal &&
+                !winners.includes(id) &&
+                room.bots.some((bot) => bot.id === id) && <span class="muted">{results.botsDoNotWin}</span>}
             </p>{' '}
             <b>{words.length}</b>
           </li>

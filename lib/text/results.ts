@@ -6,6 +6,7 @@ export const lastRound = (prompts: string[]): string => `The last round, for ${a
 export const portrait = (words: string[]): string =>
   words.length > 0 ? `is ${and(words)}` : 'remains a mystery';
 export const gamesWon = (games: number): string => `${count(games, 'game')} tonight`;
+export const botsDoNotWin = 'Bots take rounds, but not the game.';
 export const bestLoved = 'Best-loved plays';
 export const cheers = (number: number): string => count(number, 'reaction');
 export const copyRecap = 'Copy recap';
