@@ -49,8 +49,10 @@ function step(game: Game): boolean {
 
   if (stage.phase === 'countdown' && due) enter(game, { phase: 'playing', plays: [], closesAt: null });
   if (stage.phase === 'playing') {
-    stage.closesAt = closingTime(game, stage);
-    if (game.time >= (stage.closesAt ?? Infinity)) closeTable(game, stage.plays);
+    const closesAt = closingTime(game, stage);
+    // A new closing time is a move too: without one, the timer applies again and may be overdue.
+    if (closesAt !== stage.closesAt) game.stage = { ...stage, closesAt };
+    else if (game.time >= (closesAt ?? Infinity)) closeTable(game, stage.plays);
   }
   if (stage.phase === 'judging' && game.rules.everyoneVotes && stage.table.every((laid) => laid.faceUp)) {
     enter(game, { phase: 'voting', table: stage.table, votes: [] });

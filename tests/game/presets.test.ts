@@ -94,6 +94,13 @@ describe('second cards', () => {
     expect(table.play(4, 4).stage.table).toHaveLength(6);
   });
 
+  it('leave no deadline overdue when somebody comes back after the timer has run out', () => {
+    const table = new Table({ seats: 5, rules: { secondCard: true, playSeconds: 30 } });
+    table.tell('absent', 5).wait(29_000).play(2, 3, 4).wait(2_000).tell('arrive', 5);
+    expect([table.phase, table.game.round.out]).toEqual(['playing', [5]]);
+    expect(table.wait(5_000).phase).toBe('judging');
+  });
+
   it('wait again if a first card is taken back', () => {
     const table = new Table({ rules: PRESETS.baked });
     const [card] = table.hand(2);

@@ -39,6 +39,7 @@ function proceed(table, chance) {
   const seat = chance.pick(table.awaited) ?? table.judge;
   const move = dueMove(table.view(seat), seat, chance);
   const deadline = nextDeadline(table.game);
+  if (deadline !== null && deadline <= table.game.time) throw new Error(`Overdue in ${table.phase}`);
   if (move) table.act(seat, move);
   else if (deadline !== null) table.wait(deadline - table.game.time);
   else if (!table.view(null).stop && table.phase !== 'over') throw new Error(`Stalled in ${table.phase}`);
