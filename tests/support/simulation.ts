@@ -127,6 +127,8 @@ function watchRebuilds(world, browser, faults) {
     if (!browser.hosts || !lastView || view.room.term === lastView.room.term) return;
     const seen = world.browsers
       .filter((other) => browser.statusOf(other) === 'here')
+      // Somebody who gave up on a frozen heir, and is back with the old host, has not joined this rebuild.
+      .filter((other) => other === browser || other.footing.is !== 'connected')
       .map((other) => (other === browser ? lastView : other.lastView))
       .filter((one) => one?.game && one.room.term < view.room.term)
       .sort((a, b) => b.room.term - a.room.term || b.room.rev - a.room.rev);
