@@ -71,10 +71,13 @@ export class Rivalry {
     return member !== undefined && member.status !== 'here';
   }
 
-  /** A rival cannot shrink this room by denying people whom it sat with. */
+  /** A rival cannot shrink this room by denying people whom it, or those who vouch for it, sat with. */
   #countsAgainst(rival: string, claim: Claim, { id, key }: Member): boolean {
-    if (id === this.#dealer.room.host || !this.#dealer.memberWith(rival) || claim.known.includes(key))
-      return true;
-    return (this.#joinedAt.get(key) ?? -Infinity) < (this.#lostAt.get(rival) ?? -Infinity) - UNSEEN_MS;
+    const witnesses = this.#isMissing(rival)
+      ? [rival]
+      : claim.seated.filter((other) => this.#isMissing(other));
+    if (id === this.#dealer.room.host || witnesses.length === 0 || claim.known.includes(key)) return true;
+    const partedAt = Math.max(...witnesses.map((witness) => this.#lostAt.get(witness) ?? -Infinity));
+    return (this.#joinedAt.get(key) ?? -Infinity) < partedAt - UNSEEN_MS;
   }
 }
