@@ -8,6 +8,7 @@ import { markSetAsideTold, onChange, type SetAside, setAsideRecords } from '../.
 import * as text from '../../lib/text/index.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Notice } from '../parts/notice.tsx';
+import { PairingNotice } from '../room/pairing-notice.tsx';
 import { openCheck, openPairing } from '../sheets.ts';
 import { send, snapshot } from '../state.ts';
 import { join } from './entering.tsx';
@@ -37,13 +38,7 @@ export function HomeNotices(): JSX.Element {
           </Button>
         </Notice>
       )}
-      {snapshot.value.pairing && (
-        <Notice words={text.home.pairing}>
-          <Button look="small" onClick={openPairing}>
-            {text.home.showPairing}
-          </Button>
-        </Notice>
-      )}
+      {snapshot.value.pairing && <PairingNotice />}
       {last?.saved && last.told && last.ending !== 'removed' && (
         <div class="panel row last-room">
           <strong class="grow">{text.home.lastRoom(last.names)}</strong>

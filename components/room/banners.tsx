@@ -9,6 +9,7 @@ import { Button } from '../parts/button.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { openPairing } from '../sheets.ts';
 import { ask, send, snapshot } from '../state.ts';
+import { PairingNotice } from './pairing-notice.tsx';
 
 /** Whatever stands between this person and simply playing. */
 export function Banners({ room, game }: { room: RoomView; game?: GameView }): JSX.Element {
@@ -45,13 +46,7 @@ export function Banners({ room, game }: { room: RoomView; game?: GameView }): JS
           <progress value={progress} aria-label={text.status.gettingDecks} />
         </Notice>
       )}
-      {pairing?.stage === 'waiting' && (
-        <Notice words={text.home.pairing}>
-          <Button look="small" onClick={openPairing}>
-            {text.home.showPairing}
-          </Button>
-        </Notice>
-      )}
+      {pairing?.stage === 'waiting' && <PairingNotice />}
       {!saving && <Notice words={text.status.notSaving} />}
     </>
   );

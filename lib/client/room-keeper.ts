@@ -1,4 +1,4 @@
-import { later, systemClock } from '../core/clock.ts';
+import { type Cancel, later, systemClock } from '../core/clock.ts';
 import type { Ending, Membership } from '../room/membership.ts';
 import { noteLastRoom } from '../store/last-room.ts';
 import { dropRoomDecksBut, type SavedRoom, saveKey, saveRoom } from '../store/saved-room.ts';
@@ -19,7 +19,7 @@ export class RoomKeeper {
   readonly #seen: SeenCards;
   readonly #changed: () => void;
   readonly #life = new AbortController();
-  #cancel: (() => void) | undefined;
+  #cancel: Cancel | undefined;
   #dueSoon = false;
   readonly #last = new Map<string, string>();
 
