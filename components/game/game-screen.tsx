@@ -8,7 +8,7 @@ import { Banners } from '../room/banners.tsx';
 import { Tools } from '../room/header.tsx';
 import type { Scene } from '../scene.ts';
 import { Actions } from './actions.tsx';
-import { useSecondsUntil } from './game-time.ts';
+import { useMinutesUntil, useSecondsUntil } from './game-time.ts';
 import { Hand, HandDrawer, PlayedCards } from './hand.tsx';
 import { instructionFor, remarkFor, tipFor } from './instruction.ts';
 import { useGameKeys } from './keys.ts';
@@ -70,10 +70,9 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
 
 export function RoundHeading({ scene: { game } }: { scene: Scene }): JSX.Element {
   const { rules, match, round } = game;
-  const seconds = useSecondsUntil(game, rules.timeBoxMinutes * 60_000 || null);
+  const minutes = useMinutesUntil(game, rules.timeBoxMinutes * 60_000 || null);
   let aim = text.game.goal(match.goal);
-  if (seconds !== null)
-    aim = seconds > 0 ? text.game.minutesLeft(Math.ceil(seconds / 60)) : text.game.lastRound;
+  if (minutes !== null) aim = minutes > 0 ? text.game.minutesLeft(minutes) : text.game.lastRound;
   if (match.decider !== null) aim = text.game.decider;
   return (
     <>

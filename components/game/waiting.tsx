@@ -7,7 +7,7 @@ import { Button } from '../parts/button.tsx';
 import { toast } from '../parts/toast.tsx';
 import type { Scene } from '../scene.ts';
 import { ask, send } from '../state.ts';
-import { useSecondsUntil } from './game-time.ts';
+import { useHasWaited } from './game-time.ts';
 
 /** Not at once: nobody should be hurried while they are still reading. Clicking a player offers a nudge or a skip sooner. */
 const POLITE_MS = 10_000;
@@ -15,8 +15,8 @@ const POLITE_MS = 10_000;
 /** What somebody who is kept waiting can do about it. */
 export function Waiting({ scene }: { scene: Scene }): JSX.Element | null {
   const { game, room, isHost, isAwaited, name } = scene;
-  const isPolite = useSecondsUntil(game, game.since + POLITE_MS) === 0;
-  const isOverdue = useSecondsUntil(game, game.since + PATIENCE_MS) === 0;
+  const isPolite = useHasWaited(game, POLITE_MS);
+  const isOverdue = useHasWaited(game, PATIENCE_MS);
   const idlers = game.awaited.filter((id) => memberIn(room, id));
   const [only] = idlers.length === 1 ? idlers : [];
   if (!isPolite || isAwaited || game.stop || idlers.length === 0) return null;

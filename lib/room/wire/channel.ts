@@ -14,9 +14,10 @@ export interface Channel {
   listen(listener: ChannelListener | null): void;
 }
 
-const BEAT_MS = 1_000;
-/** Beats, not milliseconds: when this browser is the one that froze, it blames nobody on waking. */
-const SILENT_BEATS = 5;
+/** Pings are most of what an idle room costs. All links send theirs at one moment, which wakes the browser once. */
+const PING_MS = 2_000;
+/** Two timers in a row: when this browser is the one that froze, it hears what has queued up before it blames anybody. */
+const SILENCE_MS = { suspect: 4_500, confirm: 1_000 };
 const MOST_HELD = 64;
 
 /** A host passes on what everybody does, and decks too, so whoever dials one puts up with more. */
@@ -28,10 +29,10 @@ const LENGTH_PER_MESSAGE = 8_000;
 export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
   const inbox = new Inbox();
   const allowed = allowance(clock, rate);
-  let quietBeats = 0;
   let open = true;
   let isNewer = false;
-  let stopBeat: Cancel = clock.after(BEAT_MS, beat);
+  let stopPinging = keepPinging();
+  let stopWatching = watchForSilence();
 
   function send(message: Message): void {
     if (open) link.send(JSON.stringify(message));
@@ -40,7 +41,8 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
   function shut(farewell?: Farewell): void {
     if (farewell) send({ t: 'bye', why: farewell });
     open = false;
-    stopBeat();
+    stopPinging();
+    stopWatching();
     link.close();
   }
 
@@ -50,10 +52,17 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
     inbox.lose(why);
   }
 
-  function beat(): void {
-    stopBeat = clock.after(BEAT_MS, beat);
-    if (++quietBeats >= SILENT_BEATS) lose('silent');
-    else send({ t: 'ping' });
+  function keepPinging(): Cancel {
+    return clock.after(PING_MS - (clock.now() % PING_MS), () => {
+      stopPinging = keepPinging();
+      send({ t: 'ping' });
+    });
+  }
+
+  function watchForSilence(): Cancel {
+    return clock.after(SILENCE_MS.suspect, () => {
+      stopWatching = clock.after(SILENCE_MS.confirm, () => lose('silent'));
+    });
   }
 
   /** A newer release may know more. What it says counts as a ping, and what it asks is declined. */
@@ -66,7 +75,8 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
   link.listen({
     closed: () => lose('dropped'),
     data(data) {
-      quietBeats = 0;
+      stopWatching();
+      stopWatching = watchForSilence();
       const message = parseMessage(data) ?? (isNewer ? passOver(data) : undefined);
       if (message?.t === 'hello') isNewer = message.version > PROTOCOL_VERSION;
       if (!message) lose('garbled', 'malformed');

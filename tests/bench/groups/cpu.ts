@@ -4,7 +4,8 @@ import { GAME } from '../same-game.ts';
 import { seatTable, until } from '../table.ts';
 
 const SETTLE_MS = 4_000;
-const WATCH_MS = 15_000;
+/** Long enough that both spells include the collection which Chromium runs some 20 s after a page goes quiet. */
+const WATCH_MS = 45_000;
 
 export async function measure(evening) {
   const { host } = await seatTable(evening, { people: 1, seats: GAME.players });
