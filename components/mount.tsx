@@ -3,6 +3,7 @@ import { type ComponentType, render } from 'preact';
 import type { ViewPlatform } from '../lib/platform/platform.ts';
 import * as text from '../lib/text/index.ts';
 import { App } from './app.tsx';
+import { screen } from './scene.ts';
 import { startView } from './state.ts';
 
 const PAGES: Record<string, () => Promise<ComponentType>> = {
@@ -14,7 +15,11 @@ const PAGES: Record<string, () => Promise<ComponentType>> = {
 /** Draws the game, or another of the pages, in this document. */
 export async function mount(platform: ViewPlatform, page?: string | null): Promise<void> {
   document.documentElement.lang = text.cues.language;
+  // Asked for now, the font is there for the first layout, which would otherwise be done twice.
+  document.fonts.load('1em "Fredoka Variable"').catch(() => {});
   const load = page && Object.hasOwn(PAGES, page) ? PAGES[page] : undefined;
   const [Page = App] = await Promise.all([load?.(), startView(platform)]);
   render(<Page />, document.body);
+  // Somebody who opens the popup in mid-game wants their hand, not to see it dealt again.
+  if (screen.peek() === 'game') for (const animation of document.getAnimations()) animation.cancel();
 }
