@@ -4,7 +4,7 @@ import { type Card, type Pile, pilesFor } from '../lib/decks/card.ts';
 import { answerCard, promptCard } from '../lib/game/faces.ts';
 import type { SeatId } from '../lib/game/state.ts';
 import type { Face, GameView } from '../lib/game/view.ts';
-import type { RoomView } from '../lib/room/view.ts';
+import { type RoomView, youHost } from '../lib/room/view.ts';
 import { snapshot } from './state.ts';
 
 /** A view of a game, with what nearly every part of the screen needs to work out from it. */
@@ -31,7 +31,7 @@ export const currentScene = computed((): Scene | null => {
     room,
     game,
     piles: pilesFor(game.rules),
-    isHost: room.host === room.you,
+    isHost: youHost(room),
     isJudge: game.round.judge === room.you,
     takesPart: isPresent && !game.round.out.includes(room.you),
     isAwaited: game.awaited.includes(room.you),

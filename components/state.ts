@@ -7,6 +7,7 @@ import { PUBLIC_SERVERS } from '../lib/link/servers.ts';
 import { type Defaults, loadDefaults } from '../lib/platform/defaults.ts';
 import type { ViewPlatform } from '../lib/platform/platform.ts';
 import type { Refusal, Request } from '../lib/room/order.ts';
+import { youHost } from '../lib/room/view.ts';
 import { DRAFTS_KEY, loadDrafts, saveDraft, withDraft } from '../lib/store/drafts.ts';
 import { onChange } from '../lib/store/records.ts';
 import {
@@ -120,7 +121,7 @@ function wordsFor(news: News): string {
       return room ? text.status.nudged(nameOf(room, news.by)) : '';
     case 'new-host':
       if (!room) return '';
-      return room.host === room.you ? text.status.youHost : text.status.newHost(nameOf(room, room.host));
+      return youHost(room) ? text.status.youHost : text.status.newHost(nameOf(room, room.host));
     default:
       return text.status.news[news.kind];
   }

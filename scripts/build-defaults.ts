@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { jsonIn } from '../lib/core/json.ts';
 import { PUBLIC_SERVERS, serversSchema } from '../lib/link/servers.ts';
 import type { Defaults } from '../lib/platform/defaults.ts';
 
@@ -24,12 +25,4 @@ export function defaultsFrom(
     throw new Error('WXT_PAGE_URL should be an address such as https://example.org/windfall/.');
   }
   return { servers: result.output, pageUrl: WXT_PAGE_URL };
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }

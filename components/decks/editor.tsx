@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { FileUp, Plus } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { sizeOf } from '../../lib/decks/edits.ts';
+import { sizeOf } from '../../lib/decks/card.ts';
 import { newDeckId } from '../../lib/store/own-decks.ts';
 import * as decks from '../../lib/text/decks.ts';
 import * as editor from '../../lib/text/editor.ts';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { ArrowLeftRight, FileUp } from 'lucide';
 import type { JSX } from 'preact';
-import { type Deck, PILES, type Pile } from '../../lib/decks/card.ts';
-import { merged, sizeOf, swapped } from '../../lib/decks/edits.ts';
+import { cardCount, type Deck, PILES, type Pile, sizeOf } from '../../lib/decks/card.ts';
+import { merged, swapped } from '../../lib/decks/edits.ts';
 import type { Imported, Refusal, Skipped } from '../../lib/decks/import/result.ts';
 import { newDeckId, type OwnDeck } from '../../lib/store/own-decks.ts';
 import * as decks from '../../lib/text/decks.ts';
@@ -110,7 +110,7 @@ function Preview({
   async function keep(id: string, kept: Deck | 'full', before = 0): Promise<void> {
     if (kept === 'full') return toast(editor.faults.full);
     if (!(await storeDeck(id, kept))) return;
-    const repeats = before + deck.red.length + deck.green.length - kept.red.length - kept.green.length;
+    const repeats = before + cardCount(deck) - cardCount(kept);
     if (repeats > 0) toast(editor.alreadyThere(repeats));
     attempt.value = null;
     pasted.value = '';
@@ -147,11 +147,7 @@ function Preview({
           {editor.swap}
         </Button>
         {open && (
-          <Button
-            onClick={() =>
-              keep(open.id, merged(open.deck, deck), open.deck.red.length + open.deck.green.length)
-            }
-          >
+          <Button onClick={() => keep(open.id, merged(open.deck, deck), cardCount(open.deck))}>
             {editor.addTo(open.deck.name)}
           </Button>
         )}

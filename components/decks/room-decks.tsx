@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import { Download, Pencil } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Card, Pile } from '../../lib/decks/card.ts';
+import { type Card, type Pile, sizeOf } from '../../lib/decks/card.ts';
 import { type DeckChoice, isPack, PACKS } from '../../lib/decks/packs.ts';
-import { choicesIn, type DeckRef, type RoomView } from '../../lib/room/view.ts';
+import { choicesIn, type DeckRef, type RoomView, youHost } from '../../lib/room/view.ts';
 import * as decks from '../../lib/text/decks.ts';
 import * as text from '../../lib/text/index.ts';
 import { setDecks } from '../lobby/choices.ts';
@@ -23,7 +23,7 @@ export function RoomDecks(): JSX.Element | null {
   useOwnDecks();
   const { room, game } = snapshot.value.view ?? {};
   if (!room) return null;
-  const isHost = room.host === room.you;
+  const isHost = youHost(room);
   const mixes = isHost && !game;
   const isListed = ({ source }: DeckRef): boolean =>
     mixes && (source.kind === 'pack' || ownDecks.value.some(({ id }) => id === source.id));
@@ -87,13 +87,7 @@ function Mixer({ room }: { room: RoomView }): JSX.Element {
       <h3>{decks.builtIn}</h3>
       {PACKS.map((id) => toggle({ kind: 'pack', id }, decks.packs[id].name, decks.packs[id].line))}
       <h3>{decks.own}</h3>
-      {ownDecks.value.map(({ id, deck }) =>
-        toggle(
-          { kind: 'own', id },
-          deck.name,
-          decks.size({ red: deck.red.length, green: deck.green.length }),
-        ),
-      )}
+      {ownDecks.value.map(({ id, deck }) => toggle({ kind: 'own', id }, deck.name, decks.size(sizeOf(deck))))}
       {strays.map((choice) =>
         toggle(choice, room.decks.find(({ source }) => source.id === choice.id)?.name ?? '', decks.inherited),
       )}

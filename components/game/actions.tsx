@@ -1,24 +1,20 @@
 import type { JSX } from 'preact';
 import { isBlank } from '../../lib/game/state.ts';
-import type { StageView } from '../../lib/game/view.ts';
+import { blankToWrite, type StageView } from '../../lib/game/view.ts';
 import type { Request } from '../../lib/room/order.ts';
-import { memberIn } from '../../lib/room/view.ts';
-import * as text from '../../lib/text/index.ts';
+import { youSetThePace } from '../../lib/room/view.ts';
+import { buttons } from '../../lib/text/game.ts';
 import { Button, MainButton } from '../parts/button.tsx';
 import type { Scene } from '../scene.ts';
 import { ask, askAndWait, snapshot } from '../state.ts';
 import { blankText, wipeBlank } from './blank.tsx';
-import { chosen, isHandHidden } from './choice.ts';
+import { chosen, chosenSlot, isHandHidden, isMine } from './choice.ts';
 import { useSecondsUntil } from './game-time.ts';
 import { mayPlay } from './instruction.ts';
-import { unwrittenIn } from './offer.tsx';
-import { chosenSlot, isMine } from './table.tsx';
-
-const { buttons } = text.game;
 
 /** The main button, when there is something for this person to do. */
 export function Actions({ scene }: { scene: Scene }): JSX.Element | null {
-  const { game, room, isJudge, isHost, takesPart } = scene;
+  const { game, room, isJudge, takesPart } = scene;
   const { stage } = game;
   if (game.stop) return null;
   switch (stage.phase) {
@@ -29,7 +25,7 @@ export function Actions({ scene }: { scene: Scene }): JSX.Element | null {
       ) : null;
     }
     case 'writing': {
-      const blank = unwrittenIn(game.offer.flat());
+      const blank = blankToWrite(game);
       const words = blankText();
       return blank ? (
         <Confirm request={words !== '' && { type: 'write', card: blank.card, text: words }}>
@@ -51,7 +47,7 @@ export function Actions({ scene }: { scene: Scene }): JSX.Element | null {
       return takesPart ? <Confirm request={isOpen && { type: 'vote', slot }}>{buttons.vote}</Confirm> : null;
     }
     case 'verdict':
-      return isHost || !memberIn(room, room.you)?.watching ? <NextRound scene={scene} stage={stage} /> : null;
+      return youSetThePace(room) ? <NextRound scene={scene} stage={stage} /> : null;
     case 'over':
       return null;
   }

@@ -1,3 +1,4 @@
+import { type Shown, tableOf } from '../../lib/game/view.ts';
 import type { Scene } from '../scene.ts';
 import { draft, HAND_HIDDEN, setDraft } from '../state.ts';
 
@@ -17,6 +18,16 @@ export function chosen(scene: Scene, place: Place): number | undefined {
 
 export function choose(scene: Scene, place: Place, which: number): void {
   setDraft('choice', prefix(scene, place) + which);
+}
+
+/** The slot of the face-up card that this person has clicked, or -1. */
+export function chosenSlot(scene: Scene): number {
+  const card = chosen(scene, 'table');
+  return tableOf(scene.game.stage).findIndex((shown) => shown !== null && shown.card === card);
+}
+
+export function isMine({ game }: Scene, shown: Shown | null | undefined): boolean {
+  return game.played.some(({ card }) => card === shown?.card);
 }
 
 export function isHandHidden(): boolean {

@@ -1,9 +1,7 @@
 import { playsEach, rulesInForce } from '../../lib/game/rules.ts';
 import { isDecided } from '../../lib/game/state.ts';
-import * as text from '../../lib/text/index.ts';
+import * as say from '../../lib/text/game.ts';
 import type { Scene } from '../scene.ts';
-
-const { game: say } = text;
 
 export function mayPlay({ game, takesPart, isJudge }: Scene): boolean {
   const { stage, rules, played, stop } = game;
@@ -75,18 +73,17 @@ export function remarkFor({ game, takesPart, isJudge }: Scene): string | undefin
 
 /** For the first rounds of somebody who is learning against bots. */
 export function tipFor({ room, game, isJudge }: Scene): string | undefined {
-  const { tips } = say;
   if (room.door !== 'none' || room.members.length > 1 || game.match.number > 1) return undefined;
   // They describe the plain game.
   if (rulesInForce(game.rules).some((rule) => rule !== 'goal')) return undefined;
   if (isJudge && game.round.number <= game.seats.length) {
-    if (game.stage.phase === 'playing') return tips.awaiting;
-    if (game.stage.phase === 'judging') return tips.picking;
+    if (game.stage.phase === 'playing') return say.tips.awaiting;
+    if (game.stage.phase === 'judging') return say.tips.picking;
   }
   const first: Partial<Record<string, string>> = {
-    playing: tips.playing,
-    judging: tips.judging,
-    verdict: tips.verdict,
+    playing: say.tips.playing,
+    judging: say.tips.judging,
+    verdict: say.tips.verdict,
   };
   return game.round.number === 1 ? first[game.stage.phase] : undefined;
 }

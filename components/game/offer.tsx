@@ -1,20 +1,15 @@
 import type { JSX } from 'preact';
-import { isBlank } from '../../lib/game/state.ts';
-import type { Face } from '../../lib/game/view.ts';
+import { blankToWrite } from '../../lib/game/view.ts';
 import * as text from '../../lib/text/index.ts';
 import type { Scene } from '../scene.ts';
 import { BlankField } from './blank.tsx';
 import { CardRow } from './card-row.tsx';
 import { choose, chosen } from './choice.ts';
 
-export function unwrittenIn(faces: Face[]): Face | undefined {
-  return faces.find((face) => isBlank(face.card) && !face.text);
-}
-
 /** What the judge has to settle before the round can start: a choice of prompts, or a blank one. */
 export function Offer({ scene }: { scene: Scene }): JSX.Element {
   const { game, piles } = scene;
-  if (game.stage.phase === 'writing') return <BlankField key={unwrittenIn(game.offer.flat())?.card} />;
+  if (game.stage.phase === 'writing') return <BlankField key={blankToWrite(game)?.card} />;
   return (
     <ul class="cards" aria-label={text.game.offer} data-choices>
       {game.offer.map((faces, option) => {

@@ -5,7 +5,7 @@ import { REACTIONS } from '../../lib/room/order.ts';
 import * as text from '../../lib/text/index.ts';
 import type { Scene } from '../scene.ts';
 import { send } from '../state.ts';
-import { chosenSlot } from './table.tsx';
+import { chosenSlot } from './choice.ts';
 
 /** Reacts to the card that the person has clicked, or else to the one that the table is talking about. */
 export function Reactions({ scene }: { scene: Scene }): JSX.Element | null {

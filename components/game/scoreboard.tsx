@@ -7,11 +7,7 @@ import * as text from '../../lib/text/index.ts';
 import { Avatar } from '../parts/avatar.tsx';
 import { absenceOf } from '../room/tags.ts';
 import type { Scene } from '../scene.ts';
-import { seatsOnShow } from './seat-strip.tsx';
-
-export function standings(scene: Scene): SeatId[] {
-  return seatsOnShow(scene).sort((a, b) => wonBy(scene.game, b).length - wonBy(scene.game, a).length);
-}
+import { standings } from './standings.ts';
 
 export function Scoreboard({ scene }: { scene: Scene }): JSX.Element {
   return (

@@ -3,24 +3,15 @@ import './seats.css';
 import type { JSX } from 'preact';
 import type { SeatId } from '../../lib/game/state.ts';
 import { wonBy } from '../../lib/game/view.ts';
-import { memberIn } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Avatar } from '../parts/avatar.tsx';
 import { absenceOf } from '../room/tags.ts';
 import { NOBODY, type Scene } from '../scene.ts';
 import { openPlayer } from '../sheets.ts';
+import { seatsOnShow } from './standings.ts';
 
 const CROWD = 7;
 const MOST_PIPS = 5;
-
-/** The seats that are shown: not the removed, nor those who left with nothing. */
-export function seatsOnShow({ room, game }: Scene): SeatId[] {
-  const hasLeft = (id: SeatId): boolean =>
-    memberIn(room, id)?.status === 'left' || Boolean(memberIn(room, id)?.watching);
-  return game.seats
-    .filter(({ id, presence }) => presence !== 'removed' && !(hasLeft(id) && wonBy(game, id).length === 0))
-    .map(({ id }) => id);
-}
 
 export function SeatStrip({ scene }: { scene: Scene }): JSX.Element {
   const seats = seatsOnShow(scene);

@@ -5,17 +5,7 @@ import * as text from '../../lib/text/index.ts';
 import type { Scene } from '../scene.ts';
 import { ask, snapshot } from '../state.ts';
 import { CardRow } from './card-row.tsx';
-import { choose, chosen, isHandHidden } from './choice.ts';
-
-/** The slot of the face-up card that this person has clicked, or -1. */
-export function chosenSlot(scene: Scene): number {
-  const card = chosen(scene, 'table');
-  return tableOf(scene.game.stage).findIndex((shown) => shown !== null && shown.card === card);
-}
-
-export function isMine({ game }: Scene, shown: Shown | null | undefined): boolean {
-  return game.played.some(({ card }) => card === shown?.card);
-}
+import { choose, chosenSlot, isHandHidden, isMine } from './choice.ts';
 
 /** `still` draws it for looking at only. `without` leaves some slots out. */
 export function Table({

@@ -1,7 +1,7 @@
 import { Pointer, SkipForward } from 'lucide';
 import type { JSX } from 'preact';
 import { PATIENCE_MS } from '../../lib/game/rules.ts';
-import { memberIn } from '../../lib/room/view.ts';
+import { memberIn, youSetThePace } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button } from '../parts/button.tsx';
 import { toast } from '../parts/toast.tsx';
@@ -20,7 +20,7 @@ export function Waiting({ scene }: { scene: Scene }): JSX.Element | null {
   const idlers = game.awaited.filter((id) => memberIn(room, id));
   const [only] = idlers.length === 1 ? idlers : [];
   if (!isPolite || isAwaited || game.stop || idlers.length === 0) return null;
-  const mayGoOn = isOverdue && !game.rules.relaxed && (isHost || !memberIn(room, room.you)?.watching);
+  const mayGoOn = isOverdue && !game.rules.relaxed && youSetThePace(room);
 
   function nudge(): void {
     for (const seat of idlers) send({ type: 'nudge', seat });

@@ -3,7 +3,7 @@ import { LIMITS } from '../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../lib/core/plain-text.ts';
 import { hostsIn, PUBLIC_SERVERS, type Servers, sameServers } from '../../lib/link/servers.ts';
 import { type Invite, readInvite } from '../../lib/room/invite.ts';
-import type { Profile } from '../../lib/room/membership.ts';
+import type { Profile } from '../../lib/room/ticket.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button } from '../parts/button.tsx';
 import { closeSheet, confirmThen, openSheet, Sheet } from '../parts/sheet.tsx';

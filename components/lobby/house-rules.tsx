@@ -14,7 +14,7 @@ import {
   SWITCHES,
   type Switch,
 } from '../../lib/game/rules.ts';
-import { lineUp } from '../../lib/room/view.ts';
+import { lineUp, youHost } from '../../lib/room/view.ts';
 import * as decks from '../../lib/text/decks.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button, IconButton } from '../parts/button.tsx';
@@ -48,7 +48,7 @@ export function HouseRules(): JSX.Element | null {
   if (!view) return null;
   const { room, game } = view;
   const { rules } = room;
-  if (game || room.host !== room.you) {
+  if (game || !youHost(room)) {
     return (
       <Sheet title={text.rules.inForce}>
         <RulesInForce rules={rules} goal={game?.match.goal ?? goalFor(rules, lineUp(room).length)} />

@@ -6,7 +6,7 @@ import { useEffect } from 'preact/hooks';
 import { PUBLIC_SERVERS, type Servers, sameServers } from '../../lib/link/servers.ts';
 import { spellCode } from '../../lib/room/code.ts';
 import { inviteKey, readInvite } from '../../lib/room/invite.ts';
-import { FOUNDER, type RoomView } from '../../lib/room/view.ts';
+import { FOUNDER, type RoomView, youHost } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { CopyButton } from '../parts/copy-button.tsx';
@@ -14,37 +14,38 @@ import { Sheet } from '../parts/sheet.tsx';
 import { openPairing } from '../sheets.ts';
 import { changeSettings, defaults, draft, pageUrl, settings, snapshot } from '../state.ts';
 
-const { lobby } = text;
-
 export function InviteCard({ room }: { room: RoomView }): JSX.Element {
   const { servers } = snapshot.value;
   const { hideCode } = settings.value;
-  const isHost = room.host === room.you;
+  const isHost = youHost(room);
   const isShut = room.door === 'down' || room.door === 'none' || !servers;
   const key = inviteKey(room.code, servers && serversToShare(room, servers));
   const page = pageUrl.value;
   return (
     <div class="panel stack invite">
       <p class={isShut ? '' : 'muted'} aria-live="polite">
-        {room.policy.locked ? lobby.locked : lobby.door[servers ? room.door : 'none']}
+        {room.policy.locked ? text.lobby.locked : text.lobby.door[servers ? room.door : 'none']}
       </p>
       {servers && room.door !== 'none' && (
         <>
           <div class="code-line">
-            <output class="code" aria-label={hideCode ? lobby.hiddenCode : lobby.roomCode}>
+            <output class="code" aria-label={hideCode ? text.lobby.hiddenCode : text.lobby.roomCode}>
               {hideCode ? '••••-••••' : spellCode(room.code)}
             </output>
             <IconButton
               icon={hideCode ? Eye : EyeOff}
-              label={hideCode ? lobby.showCode : lobby.hideCode}
+              label={hideCode ? text.lobby.showCode : text.lobby.hideCode}
               onClick={() => changeSettings({ hideCode: !hideCode })}
             />
           </div>
-          <CopyButton look={isShut ? '' : 'go'} words={() => lobby.invite(spellCode(room.code), key, page)}>
-            {lobby.copyInvite}
+          <CopyButton
+            look={isShut ? '' : 'go'}
+            words={() => text.lobby.invite(spellCode(room.code), key, page)}
+          >
+            {text.lobby.copyInvite}
           </CopyButton>
           {page && !hideCode && !isShut && <QrCode link={`${page}#${key}`} />}
-          {!page && isHost && <p class="muted">{lobby.needsExtension}</p>}
+          {!page && isHost && <p class="muted">{text.lobby.needsExtension}</p>}
         </>
       )}
       {isShut && isHost && (
@@ -87,7 +88,7 @@ function QrCode({ link }: { link: string }): JSX.Element | null {
       class="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={lobby.scan}
+      aria-label={text.lobby.scan}
       shape-rendering="crispEdges"
     >
       <path d={path} fill="#000" />

@@ -5,7 +5,7 @@ import { nameOf } from '../../lib/client/names.ts';
 import { estimateLength } from '../../lib/game/length.ts';
 import { clashIn, goalFor, SEATS_TO_START } from '../../lib/game/rules.ts';
 import { obstacleIn } from '../../lib/room/start-check.ts';
-import { lineUp, type RoomView } from '../../lib/room/view.ts';
+import { lineUp, type RoomView, youHost } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button, MainButton } from '../parts/button.tsx';
 import { Fault } from '../parts/fields.tsx';
@@ -24,7 +24,7 @@ import { RulesInForce } from './rules-in-force.tsx';
 const CROWD = 8;
 
 export function Lobby({ room }: { room: RoomView }): JSX.Element {
-  const isHost = room.host === room.you;
+  const isHost = youHost(room);
   const seats = lineUp(room).length;
   const missing = SEATS_TO_START - seats;
   const { rounds, minutes } = estimateLength(
@@ -84,7 +84,7 @@ function Start({ room }: { room: RoomView }): JSX.Element {
           ? text.rules.clash(clash)
           : obstacle?.kind === 'too-few-cards' && text.lobby.tooFewCards(obstacle)}
       </Fault>
-      {room.host === room.you ? (
+      {youHost(room) ? (
         <MainButton disabled={Boolean(obstacle)} onClick={() => ask({ type: 'start' })}>
           {text.lobby.start}
         </MainButton>

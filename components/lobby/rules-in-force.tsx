@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { presetOf, type Rules, SWITCHES } from '../../lib/game/rules.ts';
 import * as text from '../../lib/text/index.ts';
+import { amounts, presets, switches } from '../../lib/text/rules.ts';
 
 const TIMES = ['timeBoxMinutes', 'playSeconds', 'judgeSeconds'] as const;
 
 /** Each rule that is on, in one line. */
 export function RulesInForce({ rules, goal }: { rules: Rules; goal: number }): JSX.Element {
   const preset = presetOf(rules);
-  const { amounts, switches, presets } = text.rules;
   const entries = [
     {
       name: preset ? presets[preset].name : text.rules.ownMix,

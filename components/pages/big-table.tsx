@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { spellCode } from '../../lib/room/code.ts';
 import * as text from '../../lib/text/index.ts';
 import * as menu from '../../lib/text/menu.ts';
-import { Instruction, RoundHeading } from '../game/game-screen.tsx';
+import { Instruction, RoundHeading } from '../game/headings.tsx';
 import { Prompt } from '../game/prompt.tsx';
 import { SeatStrip } from '../game/seat-strip.tsx';
 import { Table } from '../game/table.tsx';
 import { Verdict } from '../game/verdict.tsx';
 import { Roster } from '../lobby/roster.tsx';
 import { recapOf } from '../results/recap.ts';
-import { Results } from '../results/winner.tsx';
+import { Results } from '../results/results.tsx';
 import { currentScene, NOBODY, publicScene, type Scene } from '../scene.ts';
 import { settings, snapshot } from '../state.ts';
 

@@ -1,13 +1,11 @@
 import './pages.css';
 import { Pin, Puzzle } from 'lucide';
 import type { JSX } from 'preact';
-import * as help from '../../lib/text/help.ts';
+import { welcome } from '../../lib/text/help.ts';
 import { Apple } from '../parts/apple.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Steps } from './how-to-play.tsx';
-
-const { welcome } = help;
 
 export function Welcome(): JSX.Element {
   return (

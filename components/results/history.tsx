@@ -5,8 +5,6 @@ import * as text from '../../lib/text/index.ts';
 import { Sheet } from '../parts/sheet.tsx';
 import { send, snapshot } from '../state.ts';
 
-const { results } = text;
-
 export function History(): JSX.Element | null {
   // Somebody who came late, or was away, has only the latest rounds.
   useEffect(() => send({ type: 'recall' }), []);
@@ -16,28 +14,29 @@ export function History(): JSX.Element | null {
   const tally = Object.entries(room.tally).sort(([, a], [, b]) => b - a);
   const matches = [...new Set(history.map(({ match }) => match))].reverse();
   return (
-    <Sheet title={results.history}>
+    <Sheet title={text.results.history}>
       {tally.map(([id, games]) => (
         <p key={id}>
-          🏆 <bdi>{nameOf(room, Number(id))}</bdi> <span class="muted">{results.gamesWon(games)}</span>
+          🏆 <bdi>{nameOf(room, Number(id))}</bdi> <span class="muted">{text.results.gamesWon(games)}</span>
         </p>
       ))}
-      {history.length === 0 && <p class="muted">{results.noHistory}</p>}
+      {history.length === 0 && <p class="muted">{text.results.noHistory}</p>}
       {matches.map((match) => (
         <section key={match} class="stack">
-          <h3>{results.game(match)}</h3>
+          <h3>{text.results.game(match)}</h3>
           <ol class="stack">
             {history
               .filter((round) => round.match === match)
               .reverse()
               .map(({ number, judge, prompts, plays }) => (
                 <li key={number} class="panel">
-                  <p class="muted">{results.roundBy(number, nameOf(room, judge))}</p>
+                  <p class="muted">{text.results.roundBy(number, nameOf(room, judge))}</p>
                   {plays.map(
                     ({ title, seat }) =>
                       seat !== undefined && (
                         <p key={title}>
-                          <strong>{results.play(prompts, title)}</strong> · <bdi>{nameOf(room, seat)}</bdi>
+                          <strong>{text.results.play(prompts, title)}</strong> ·{' '}
+                          <bdi>{nameOf(room, seat)}</bdi>
                         </p>
                       ),
                   )}

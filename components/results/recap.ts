@@ -1,7 +1,7 @@
 import { wonBy } from '../../lib/game/view.ts';
 import type { Recollection } from '../../lib/room/chronicle.ts';
 import * as text from '../../lib/text/index.ts';
-import { standings } from '../game/scoreboard.tsx';
+import { standings } from '../game/standings.ts';
 import { faceOf } from '../parts/avatar.tsx';
 import type { Scene } from '../scene.ts';
 

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { GameView } from '../../lib/game/view.ts';
-import type { Footing } from '../../lib/room/membership.ts';
+import type { Footing } from '../../lib/room/footing.ts';
 import type { Request } from '../../lib/room/order.ts';
-import { memberIn, type RoomView } from '../../lib/room/view.ts';
+import { memberIn, type RoomView, youSetThePace } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Notice } from '../parts/notice.tsx';
@@ -38,9 +38,7 @@ export function Banners({ room, game }: { room: RoomView; game?: GameView }): JS
           <Remedy requests={[{ type: 'rest', resting: false }]}>{text.status.back}</Remedy>
         </Notice>
       )}
-      {game?.stop && !me?.resting && (
-        <Stopped stop={game.stop} mayAct={!me?.watching || room.host === room.you} />
-      )}
+      {game?.stop && !me?.resting && <Stopped stop={game.stop} mayAct={youSetThePace(room)} />}
       {progress !== null && (
         <Notice words={text.status.gettingDecks}>
           <progress value={progress} aria-label={text.status.gettingDecks} />
@@ -61,11 +59,10 @@ function Remedy({ requests, children }: { requests: Request[]; children: string 
 }
 
 function Stopped({ stop, mayAct }: { stop: NonNullable<GameView['stop']>; mayAct: boolean }): JSX.Element {
-  const { status, lobby } = text;
   const ways: Record<typeof stop, [string, string, Request[]]> = {
-    break: [status.paused, status.resume, [{ type: 'resume' }]],
-    alone: [status.alone, status.playWithBots, [{ type: 'fillTable' }, { type: 'resume' }]],
-    short: [status.short, lobby.addBot, [{ type: 'addBot' }]],
+    break: [text.status.paused, text.status.resume, [{ type: 'resume' }]],
+    alone: [text.status.alone, text.status.playWithBots, [{ type: 'fillTable' }, { type: 'resume' }]],
+    short: [text.status.short, text.lobby.addBot, [{ type: 'addBot' }]],
   };
   const [words, remedy, requests] = ways[stop];
   return <Notice words={words}>{mayAct && <Remedy requests={requests}>{remedy}</Remedy>}</Notice>;

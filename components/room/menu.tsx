@@ -23,7 +23,7 @@ import {
 } from 'lucide';
 import type { JSX } from 'preact';
 import { nameOf } from '../../lib/client/names.ts';
-import { memberIn, type View } from '../../lib/room/view.ts';
+import { memberIn, type View, youHost, youSetThePace } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import * as menu from '../../lib/text/menu.ts';
 import { isHandHidden, toggleHand } from '../game/choice.ts';
@@ -61,7 +61,7 @@ export function Menu(): JSX.Element {
         items={[
           [CircleHelp, text.common.howToPlay, openHelp],
           [Pencil, menu.myDecks, () => platform.open('decks')],
-          (!view || view.room.host === view.room.you) && [Cable, text.home.pairInstead, openPairing],
+          (!view || youHost(view.room)) && [Cable, text.home.pairInstead, openPairing],
           [Settings, menu.settings, openSettings],
         ]}
       />
@@ -70,7 +70,7 @@ export function Menu(): JSX.Element {
 }
 
 function RoomItems({ room, game }: View): JSX.Element {
-  const isHost = room.host === room.you;
+  const isHost = youHost(room);
   const seated = !memberIn(room, room.you)?.watching;
   const running = game !== null && game.stage.phase !== 'over';
   const { locked } = room.policy;
@@ -80,7 +80,7 @@ function RoomItems({ room, game }: View): JSX.Element {
       <MenuGroup
         items={[
           running && seated && [Coffee, menu.rest, () => ask({ type: 'rest', resting: true })],
-          running && (seated || isHost) && [Pause, menu.pause, () => ask({ type: 'pause' })],
+          running && youSetThePace(room) && [Pause, menu.pause, () => ask({ type: 'pause' })],
           running && seated && [EyeOff, isHandHidden() ? menu.showHand : menu.hideHand, toggleHand],
           seated && [Binoculars, menu.watch, () => ask({ type: 'watch', watching: true })],
           [Smile, menu.profile, openProfile],
@@ -115,7 +115,7 @@ function RoomItems({ room, game }: View): JSX.Element {
 function linkInWords({ room }: View): string {
   const { footing, servers } = snapshot.value;
   if (footing?.is !== 'connected') return menu.link.lost;
-  if (room.host === room.you) return menu.link.hosting;
+  if (youHost(room)) return menu.link.hosting;
   return (servers ? menu.link.connected : menu.link.paired)(nameOf(room, room.host));
 }
 

@@ -2,7 +2,7 @@ import { Crown, Dices, Gavel, Pointer, SkipForward, Smile, UserCheck, UserX } fr
 import type { ComponentType, JSX } from 'preact';
 import { nameOf } from '../../lib/client/names.ts';
 import { wonBy } from '../../lib/game/view.ts';
-import { type MemberId, memberIn, type View } from '../../lib/room/view.ts';
+import { type MemberId, memberIn, type View, youHost } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import * as menu from '../../lib/text/menu.ts';
 import { WonCards } from '../game/scoreboard.tsx';
@@ -26,7 +26,7 @@ function Player({ room, game, id }: View & { id: MemberId }): JSX.Element {
   const scene = currentScene.value;
   const name = nameOf(room, id);
   const member = memberIn(room, id);
-  const [isHost, isMe] = [room.host === room.you, id === room.you];
+  const [isHost, isMe] = [youHost(room), id === room.you];
   const awaited = Boolean(game && !game.stop && game.awaited.includes(id));
   const judgesFirst = room.policy.firstJudge === id;
   const setFirstJudge = (): void =>

@@ -3,14 +3,13 @@ import { CircleCheck, CircleMinus, Stethoscope, TriangleAlert } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Finding } from '../../lib/link/check.ts';
-import * as connection from '../../lib/text/connection.ts';
+import { check, finding as wordsFor } from '../../lib/text/connection.ts';
 import { inviteIn, serversFor } from '../home/entering.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { draft, send, servers, snapshot } from '../state.ts';
 
-const { check } = connection;
 const ICONS = { good: CircleCheck, bad: TriangleAlert, unknown: CircleMinus };
 
 /** After a failed join: checks the very room and servers that were tried, which the person has agreed to. */
@@ -56,7 +55,7 @@ function Line({ finding }: { finding: Finding }): JSX.Element {
   return (
     <li class={mark}>
       <Icon of={ICONS[mark]} size={18} label={check.marks[mark]} />
-      <span>{connection.finding(finding)}</span>
+      <span>{wordsFor(finding)}</span>
     </li>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Pairing } from '../../lib/client/snapshot.ts';
-import { memberIn } from '../../lib/room/view.ts';
-import * as connection from '../../lib/text/connection.ts';
+import { memberIn, youHost } from '../../lib/room/view.ts';
+import { pairingFaults, pairing as say } from '../../lib/text/connection.ts';
 import { checkedProfile, faults, start, typedName } from '../home/entering.tsx';
 import { Button } from '../parts/button.tsx';
 import { CopyButton } from '../parts/copy-button.tsx';
@@ -10,13 +10,11 @@ import { CodeBox, Fault, Field, Form } from '../parts/fields.tsx';
 import { closeSheet, Sheet } from '../parts/sheet.tsx';
 import { draft, send, setDraft, snapshot } from '../state.ts';
 
-const { pairing: say, pairingFaults } = connection;
-
 const askAnew = (): void => send({ type: 'askToPair' });
 
 export function PairingSheet(): JSX.Element {
   const { view, footing, pairing } = snapshot.value;
-  const isHost = footing?.is === 'connected' && view?.room.host === view?.room.you;
+  const isHost = footing?.is === 'connected' && view !== null && youHost(view.room);
   const isBack = footing?.is === 'connected' && !isHost;
   useEffect(() => {
     if (isHost && (!pairing || pairing.stage === 'done')) askAnew();

@@ -5,6 +5,7 @@ import { localVoice } from '../../lib/client/sounds.ts';
 import { type SetAside, setAsideRecords } from '../../lib/store/records.ts';
 import * as connection from '../../lib/text/connection.ts';
 import * as menu from '../../lib/text/menu.ts';
+import * as say from '../../lib/text/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';
 import { Fault } from '../parts/fields.tsx';
@@ -25,20 +26,19 @@ export function SettingsSheet(): JSX.Element {
       setAside.value = records;
     });
   }, []);
-  const saveSetAside = (): void =>
-    download(connection.setAsideFile, new Blob([JSON.stringify(setAside.value)]));
+  const saveSetAside = (): void => download(say.setAsideFile, new Blob([JSON.stringify(setAside.value)]));
   return (
     <Sheet title={menu.settings}>
       {PREFERENCES.map((name) => (
         <Toggle
           key={name}
-          {...connection.preferences[name]}
+          {...say.preferences[name]}
           on={settings.value[name]}
           onChange={(on) => changeSettings({ [name]: on })}
         />
       ))}
-      <Fault>{settings.value.readAloud && !hasVoice.value && connection.noVoice}</Fault>
-      {setAside.value.length > 0 && <Button onClick={saveSetAside}>{connection.saveSetAside}</Button>}
+      <Fault>{settings.value.readAloud && !hasVoice.value && say.noVoice}</Fault>
+      {setAside.value.length > 0 && <Button onClick={saveSetAside}>{say.saveSetAside}</Button>}
       <h3>{connection.servers.title}</h3>
       <Check />
       <ServerForm />

@@ -4,7 +4,7 @@ import type { Library } from '../decks/library.ts';
 import type { Action } from '../game/action.ts';
 import { answerCard, promptCard } from '../game/faces.ts';
 import { isBlank, type SeatId } from '../game/state.ts';
-import type { Face, GameView, Shown } from '../game/view.ts';
+import { blankToWrite, type Face, type GameView, type Shown } from '../game/view.ts';
 import type { Taste } from './taste.ts';
 
 /** All that a bot has besides its view: the printed cards, which anybody may read, and its whims. */
@@ -30,7 +30,7 @@ export function chooseMove(view: GameView, seat: SeatId, mind: Mind): Action | u
     case 'choosing':
       return { type: 'choose', option: Math.floor(mind.chance() * view.offer.length) };
     case 'writing': {
-      const blank = view.offer.flat().find(({ card, text }) => isBlank(card) && !text);
+      const blank = blankToWrite(view);
       const [idea] = ideas(pilesFor(view.rules).prompts, mind);
       return blank && { type: 'write', card: blank.card, text: idea?.title ?? '?' };
     }

@@ -3,7 +3,7 @@ import type { Link } from '../link/link.ts';
 import type { Servers } from '../link/servers.ts';
 import type { ClientPlatform } from '../platform/platform.ts';
 import { doorsFor } from '../room/doors.ts';
-import type { Profile } from '../room/membership.ts';
+import type { Profile } from '../room/ticket.ts';
 import { FOUNDER } from '../room/view.ts';
 import { isRecent, loadLastRoom, noteLastRoom, shouldRejoin } from '../store/last-room.ts';
 import { SeenCards } from '../store/seen-cards.ts';
@@ -154,11 +154,7 @@ export class Client {
     this.#changed();
     try {
       const { checkConnection } = await import('../link/check.ts');
-      for await (const finding of checkConnection(
-        servers,
-        code ? doorsFor(code) : [],
-        new AbortController().signal,
-      )) {
+      for await (const finding of checkConnection(servers, code ? doorsFor(code) : [])) {
         this.#check = { findings: [...this.#check.findings, finding], done: false };
         this.#changed();
       }

@@ -1,11 +1,11 @@
 import { type Card, judgesThing } from '../decks/card.ts';
 import type { MemberId, RoomView, View } from '../room/view.ts';
+import { botNames } from '../text/cues.ts';
 import * as text from '../text/index.ts';
 
 /** What to call a seat. The second Sam is "Sam 2". Null is Mr. Nobody. */
 export function nameOf(room: RoomView, id: MemberId | null): string {
   if (id === null) return text.cues.nobody;
-  const { botNames } = text.cues;
   const bots = room.bots.map((bot) => ({ id: bot.id, name: botNames[bot.persona % botNames.length] ?? '' }));
   const taken = new Set<string>();
   for (const other of [...room.members, ...bots].sort((a, b) => a.id - b.id)) {

@@ -1,5 +1,6 @@
 import { type Cancel, later, systemClock } from '../core/clock.ts';
-import type { Ending, Membership } from '../room/membership.ts';
+import type { Ending } from '../room/footing.ts';
+import type { Membership } from '../room/membership.ts';
 import { noteLastRoom } from '../store/last-room.ts';
 import { dropRoomDecksBut, type SavedRoom, saveKey, saveRoom } from '../store/saved-room.ts';
 import type { SeenCards } from '../store/seen-cards.ts';

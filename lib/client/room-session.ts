@@ -5,9 +5,10 @@ import { PILES } from '../decks/card.ts';
 import type { DeckChoice } from '../decks/packs.ts';
 import type { Cards } from '../game/faces.ts';
 import { peerjsBroker } from '../link/peerjs-broker.ts';
-import { Membership, type Ticket } from '../room/membership.ts';
+import { Membership } from '../room/membership.ts';
 import type { Signer } from '../room/signer.ts';
-import { choicesIn } from '../room/view.ts';
+import type { Ticket } from '../room/ticket.ts';
+import { choicesIn, youHost } from '../room/view.ts';
 import { fitsRoom } from '../room/wire/view-schema.ts';
 import { newDeckId, OWN_DECK, saveOwnDeck } from '../store/own-decks.ts';
 import { onChange } from '../store/records.ts';
@@ -123,7 +124,7 @@ export class RoomSession {
   /** Edits to the host's own decks reach the table in the lobby: a game keeps the cards that it was dealt from. */
   #refreshDecks(): void {
     const { view } = this.membership.guest;
-    if (!this.#decksEdited || !view || view.game || view.room.host !== view.room.you) return;
+    if (!this.#decksEdited || !view || view.game || !youHost(view.room)) return;
     this.#decksEdited = false;
     const choices = choicesIn(view.room.decks);
     if (choices.some(({ kind }) => kind === 'own')) void this.#chooseDecks(choices);
@@ -139,7 +140,7 @@ export class RoomSession {
         if (card && !(id in before[pile])) this.#plan.seen.note(pile, card.title);
       }
     }
-    if (view?.room.bots.length && view.room.host === view.room.you) void this.#loadTaste();
+    if (view?.room.bots.length && youHost(view.room)) void this.#loadTaste();
     if (footing.is === 'ended') this.#stopWatchingDecks();
     else this.#refreshDecks();
     this.keeper.noteChange();

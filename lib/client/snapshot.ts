@@ -5,9 +5,10 @@ import type { Finding } from '../link/check.ts';
 import type { PairingFault } from '../link/pairing.ts';
 import type { Servers } from '../link/servers.ts';
 import type { Recollection } from '../room/chronicle.ts';
+import type { Footing } from '../room/footing.ts';
 import type { Happening } from '../room/guest/guest.ts';
-import type { Footing, Profile } from '../room/membership.ts';
 import type { Request } from '../room/order.ts';
+import type { Profile } from '../room/ticket.ts';
 import type { MemberId, View } from '../room/view.ts';
 
 // What passes between the client and its views. Views hold no game state: they draw a Snapshot and send Commands.

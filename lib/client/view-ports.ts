@@ -1,3 +1,4 @@
+import { changedFields } from '../core/json.ts';
 import type { Port } from '../platform/platform.ts';
 import type { Command, News, Report, Snapshot } from './snapshot.ts';
 
@@ -17,11 +18,9 @@ export class ViewPorts {
 
   show(snapshot: Snapshot): void {
     for (const [port, shown] of this.#ports) {
-      const changed = Object.entries(snapshot).filter(
-        ([part, value]) => shown[part as keyof Snapshot] !== value,
-      );
+      const changes = changedFields(shown, snapshot);
       this.#ports.set(port, snapshot);
-      if (changed.length > 0) port.post({ changes: Object.fromEntries(changed) } satisfies Report);
+      if (Object.keys(changes).length > 0) port.post({ changes } satisfies Report);
     }
   }
 

@@ -13,6 +13,14 @@ export interface Deck {
   green: Card[];
 }
 
+export function sizeOf({ red, green }: Deck): Record<Pile, number> {
+  return { red: red.length, green: green.length };
+}
+
+export function cardCount({ red, green }: Deck): number {
+  return red.length + green.length;
+}
+
 /** Two cards of one pile with the same key are the same card. */
 export function titleKey(title: string): string {
   return title.toLowerCase().replace(/[‘’]/g, "'");

@@ -1,13 +1,10 @@
 import { LIMITS } from '../core/limits.ts';
-import { type Card, type Deck, type Pile, titleKey } from './card.ts';
+import { type Card, cardCount, type Deck, type Pile, titleKey } from './card.ts';
+import { distinctIds } from './library.ts';
 
 // Changes to a deck. None leaves a title twice in one pile, or a deck past its limit.
 
 export type EditFault = 'repeated' | 'full';
-
-export function sizeOf({ red, green }: Deck): Record<Pile, number> {
-  return { red: red.length, green: green.length };
-}
 
 /** Puts a card in place of `old`, or else on top of its pile. */
 export function withCard(deck: Deck, pile: Pile, card: Card, old?: Card): Deck | EditFault {
@@ -25,8 +22,8 @@ export function withoutCard(deck: Deck, pile: Pile, { title }: Card): Deck {
 /** Cards that a pile has already are left out. */
 export function merged(deck: Deck, more: Pick<Deck, Pile>): Deck | 'full' {
   const join = (pile: Pile): Card[] => {
-    const known = new Set<string>();
-    return [...deck[pile], ...more[pile]].filter(({ title }) => known.size < known.add(titleKey(title)).size);
+    const cards = [...deck[pile], ...more[pile]];
+    return distinctIds(cards).flatMap((id) => cards[id] ?? []);
   };
   return withinLimit({ ...deck, red: join('red'), green: join('green') });
 }
@@ -36,5 +33,5 @@ export function swapped(deck: Deck): Deck {
 }
 
 function withinLimit(deck: Deck): Deck | 'full' {
-  return deck.red.length + deck.green.length > LIMITS.deckCards ? 'full' : deck;
+  return cardCount(deck) > LIMITS.deckCards ? 'full' : deck;
 }

@@ -1,6 +1,6 @@
 import { type Random, shuffled, stream } from './random.ts';
 import type { Rules } from './rules.ts';
-import { type CardId, type Game, isBlank, type Pile, playsIn, type Seat } from './state.ts';
+import { type CardId, type DrawPile, type Game, isBlank, playsIn, type Seat } from './state.ts';
 
 /** The cards for one pile, in layers that are shuffled apart. The first, the freshest, is dealt first. */
 export type Supply = CardId[][];
@@ -14,11 +14,11 @@ const CARDS_PER_BLANK = 8;
 /** What is written on won blanks travels in every view, so their number is capped. */
 const MOST_BLANKS = 120;
 
-export function pileSize({ stack, discards }: Pile): number {
+export function pileSize({ stack, discards }: DrawPile): number {
   return stack.length + discards.length;
 }
 
-export function newPile(supply: Supply, rules: Rules, random: Random): Pile {
+export function newPile(supply: Supply, rules: Rules, random: Random): DrawPile {
   const stack = supply.toReversed().flatMap((layer) => shuffled(layer, random));
   const blanks = rules.wild ? Math.min(MOST_BLANKS, Math.ceil(stack.length / CARDS_PER_BLANK)) : 0;
   // The blanks of a huge deck go near the top, where a game will meet them.
@@ -31,27 +31,27 @@ export function newPile(supply: Supply, rules: Rules, random: Random): Pile {
 }
 
 /** Draws up to `count` cards, shuffling the discards into a new pile when it runs out. */
-export function draw(pile: Pile, count: number, random: Random): CardId[] {
+export function draw(pile: DrawPile, count: number, random: Random): CardId[] {
   if (count <= 0) return [];
   if (pile.stack.length < count) recycle(pile, random);
   return pile.stack.splice(-count).reverse();
 }
 
 /** The topmost card with something printed on it. */
-export function drawPrinted(pile: Pile, random: Random): CardId[] {
+export function drawPrinted(pile: DrawPile, random: Random): CardId[] {
   if (pile.stack.every(isBlank)) recycle(pile, random);
   const top = pile.stack.findLastIndex((card) => !isBlank(card));
   return top < 0 ? [] : pile.stack.splice(top, 1);
 }
 
 /** Shuffles the discards and puts them under the pile. */
-export function recycle(pile: Pile, random: Random): void {
+export function recycle(pile: DrawPile, random: Random): void {
   pile.stack = [...shuffled(pile.discards, random), ...pile.stack];
   pile.discards = [];
 }
 
 /** Takes those of `cards` that are still in the pile, each once, up to `most`. */
-export function takeOut(pile: Pile, cards: CardId[], most = cards.length): CardId[] {
+export function takeOut(pile: DrawPile, cards: CardId[], most = cards.length): CardId[] {
   const taken = [...new Set(cards)].filter((card) => pile.stack.includes(card)).slice(0, most);
   pile.stack = pile.stack.filter((card) => !taken.includes(card));
   return taken;

@@ -19,7 +19,7 @@ export interface Seat {
 }
 
 /** Cards are drawn from the end of `stack`. */
-export interface Pile {
+export interface DrawPile {
   stack: CardId[];
   discards: CardId[];
 }
@@ -83,8 +83,8 @@ export interface Game {
   match: Match;
   /** In the order of judging. */
   seats: Seat[];
-  answers: Pile;
-  prompts: Pile;
+  answers: DrawPile;
+  prompts: DrawPile;
   /** What judges wrote on blank prompts. */
   written: Record<CardId, string>;
   round: Round;
@@ -104,7 +104,10 @@ export interface Game {
  * stay shared with the original, so steps replace them instead of changing them.
  */
 export function draft(game: Game): Game {
-  const pile = ({ stack, discards }: Pile): Pile => ({ stack: stack.slice(), discards: discards.slice() });
+  const pile = ({ stack, discards }: DrawPile): DrawPile => ({
+    stack: stack.slice(),
+    discards: discards.slice(),
+  });
   return {
     ...game,
     seats: game.seats.map((seat) => ({ ...seat, hand: seat.hand.slice(), won: seat.won.slice() })),

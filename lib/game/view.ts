@@ -1,5 +1,5 @@
 import type { Rules } from './rules.ts';
-import type { CardId, Match, Pause, Round, Seat, SeatId } from './state.ts';
+import { type CardId, isBlank, type Match, type Pause, type Round, type Seat, type SeatId } from './state.ts';
 
 export interface Face {
   card: CardId;
@@ -63,4 +63,9 @@ export function tableOf(stage: StageView): (Shown | null)[] {
 
 export function wonBy(view: TableView, seat: SeatId): CardId[] {
   return view.won[view.seats.findIndex(({ id }) => id === seat)] ?? [];
+}
+
+/** The next blank that the judge has to write on. */
+export function blankToWrite({ offer }: SeatView): Face | undefined {
+  return offer.flat().find(({ card, text }) => isBlank(card) && !text);
 }

@@ -1,6 +1,7 @@
-import { sleep, systemClock, within, withTimeout } from '../core/clock.ts';
-import { freshSecret, hashOf } from '../core/hash.ts';
-import type { Line } from './link.ts';
+import { sleep, systemClock, withTimeout } from '../core/clock.ts';
+import { freshSecret } from '../core/hash.ts';
+import { brokerId } from './broker-id.ts';
+import { CLAIM_MS, DIAL_MS, type Line } from './link.ts';
 import { peerjsBroker } from './peerjs-broker.ts';
 import { hasRelay, type Servers } from './servers.ts';
 
@@ -13,39 +14,36 @@ export type Finding =
   | { step: 'relay'; result: 'ok' | 'failed' | 'refused' | 'untested' }
   | { step: 'room'; result: 'ok' | 'absent' | 'blocked' | 'untested' };
 
-const STEP_MS = 8_000;
-const DIAL_MS = 12_000;
+const GATHER_MS = 8_000;
 const UNAUTHORISED = [400, 401, 403];
 
 /** `doors` are those of a room to try, if the person has a code. */
-export async function* checkConnection(
-  servers: Servers,
-  doors: string[],
-  signal: AbortSignal,
-): AsyncGenerator<Finding> {
+export async function* checkConnection(servers: Servers, doors: string[]): AsyncGenerator<Finding> {
   const hasWebRtc = typeof RTCPeerConnection === 'function';
   yield { step: 'browser', result: hasWebRtc ? 'ok' : 'failed' };
   if (!hasWebRtc) return;
 
-  const [address, relay] = [checkAddress(servers, signal), checkRelay(servers, signal)];
-  const line = await withTimeout(systemClock, STEP_MS, signal, (timeUp) =>
-    peerjsBroker(servers).claim(`windfall-${hashOf(freshSecret())}`, (link) => link.close(), timeUp),
+  const [address, relay] = [checkAddress(servers), checkRelay(servers)];
+  const line = await peerjsBroker(servers).claim(
+    brokerId(freshSecret()),
+    (link) => link.close(),
+    AbortSignal.timeout(CLAIM_MS),
   );
   try {
     yield { step: 'broker', result: typeof line === 'object' ? 'ok' : 'failed' };
     yield await address;
     yield await relay;
     const canDial = typeof line === 'object' && doors.length > 0;
-    yield canDial ? await checkRoom(line, doors, signal) : { step: 'room', result: 'untested' };
+    yield canDial ? await checkRoom(line, doors) : { step: 'room', result: 'untested' };
   } finally {
     if (typeof line === 'object') line.release();
   }
 }
 
-async function checkAddress({ ice, relayOnly }: Servers, signal: AbortSignal): Promise<Finding> {
+async function checkAddress({ ice, relayOnly }: Servers): Promise<Finding> {
   const urls = ice.flatMap((server) => server.urls).filter((url) => url.startsWith('stun'));
   if (relayOnly || urls.length === 0) return { step: 'address', result: 'untested' };
-  const { candidates } = await gather({ iceServers: [{ urls }] }, signal);
+  const { candidates } = await gather({ iceServers: [{ urls }] });
   const seen = candidates.filter(({ type }) => type === 'srflx');
   const isStrict = seen.some((one) =>
     seen.some((other) => one.address === other.address && one.port !== other.port),
@@ -56,18 +54,15 @@ async function checkAddress({ ice, relayOnly }: Servers, signal: AbortSignal): P
   };
 }
 
-async function checkRelay(servers: Servers, signal: AbortSignal): Promise<Finding> {
+async function checkRelay(servers: Servers): Promise<Finding> {
   if (!hasRelay(servers)) return { step: 'relay', result: 'untested' };
-  const { candidates, errors } = await gather(
-    { iceServers: servers.ice, iceTransportPolicy: 'relay' },
-    signal,
-  );
+  const { candidates, errors } = await gather({ iceServers: servers.ice, iceTransportPolicy: 'relay' });
   if (candidates.length > 0) return { step: 'relay', result: 'ok' };
   return { step: 'relay', result: errors.some((code) => UNAUTHORISED.includes(code)) ? 'refused' : 'failed' };
 }
 
-async function checkRoom(line: Line, doors: string[], signal: AbortSignal): Promise<Finding> {
-  const dialling = within(signal);
+async function checkRoom(line: Line, doors: string[]): Promise<Finding> {
+  const dialling = new AbortController();
   const results = await withTimeout(systemClock, DIAL_MS, dialling.signal, (timeUp) =>
     Promise.all(
       doors.map(async (door) => {
@@ -87,10 +82,9 @@ async function checkRoom(line: Line, doors: string[], signal: AbortSignal): Prom
 
 async function gather(
   configuration: RTCConfiguration,
-  signal: AbortSignal,
 ): Promise<{ candidates: RTCIceCandidate[]; errors: number[] }> {
   const connection = new RTCPeerConnection(configuration);
-  const gathering = within(signal);
+  const gathering = new AbortController();
   const found = { candidates: [] as RTCIceCandidate[], errors: [] as number[] };
   connection.addEventListener('icecandidateerror', ({ errorCode }) => found.errors.push(errorCode));
   connection.addEventListener('icecandidate', ({ candidate }) => {
@@ -99,7 +93,7 @@ async function gather(
   });
   connection.createDataChannel('check');
   await connection.setLocalDescription();
-  await sleep(systemClock, STEP_MS, gathering.signal);
+  await sleep(systemClock, GATHER_MS, gathering.signal);
   connection.close();
   return found;
 }

@@ -1,3 +1,8 @@
+/** A broker that takes the socket and says nothing is reported within 10 s. */
+export const CLAIM_MS = 8_000;
+/** Long enough for a path through a relay over TLS. */
+export const DIAL_MS = 12_000;
+
 /** A reliable, ordered pipe for text between two browsers. It may die without saying so. */
 export interface Link {
   /** The same at both ends and at no other link's, so that a signature cannot be passed along. */

@@ -9,8 +9,8 @@ export interface Port {
 /** Where a view is being shown. */
 export type Surface = 'popup' | 'panel' | 'window' | 'tab' | 'overlay' | 'page';
 
-/** The pages that open in a tab or a window of their own. */
-export type Page = 'game' | 'table' | 'decks' | 'welcome';
+/** The pages that a view can open in a tab of their own. */
+export type Page = 'table' | 'decks';
 
 export interface ViewPlatform {
   surface: Surface;

@@ -1,4 +1,5 @@
 import { hashOf } from '../core/hash.ts';
+import { jsonIn } from '../core/json.ts';
 import type { Deck } from '../decks/card.ts';
 import { deckText, parseDeck } from '../decks/deck.ts';
 import { type Library, libraryOf } from '../decks/library.ts';
@@ -48,13 +49,5 @@ export class DeckBox {
   drop(hash: string): void {
     this.#held.delete(hash);
     this.#laidOut = undefined;
-  }
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

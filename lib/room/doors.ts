@@ -1,4 +1,5 @@
 import { hashBytes, hashOf } from '../core/hash.ts';
+import { brokerId } from '../link/broker-id.ts';
 import { CODE_ALPHABET, CODE_LENGTH, standsOut } from './code.ts';
 
 /** A dead host's id stays taken for up to 90 s, so each code has spares for those who follow. */
@@ -12,7 +13,7 @@ export function codeFrom(secret: string): string {
 
 /** The broker ids at which a room's host may be found. The broker never sees the code itself. */
 export function doorsFor(code: string): string[] {
-  return Array.from({ length: DOORS }, (_, door) => `windfall-${hashOf('door', code, door)}`);
+  return Array.from({ length: DOORS }, (_, door) => brokerId('door', code, door));
 }
 
 /** Shows knowledge of the code without giving it away, and is of no use on another link or to another key. */

@@ -1,48 +1,19 @@
 import { backOffMs, onAbort, sleep, within } from '../core/clock.ts';
-import { hashOf } from '../core/hash.ts';
-import type { DialFailure, Link } from '../link/link.ts';
-import type { Recollection } from './chronicle.ts';
-import type { DeckBox } from './deck-box.ts';
+import { brokerId } from '../link/broker-id.ts';
+import type { Link } from '../link/link.ts';
 import { passFor } from './doors.ts';
+import { type Ending, type Footing, isMishap } from './footing.ts';
 import { Callers } from './guest/callers.ts';
 import { Guest, type Happening, type Parting } from './guest/guest.ts';
-import { type Finding, HEAD_START_MS, Search, type SearchPlan, type Trouble } from './guest/search.ts';
+import { type Finding, HEAD_START_MS, Search, type SearchPlan } from './guest/search.ts';
 import { Gathering } from './host/gathering.ts';
-import type { Farewell } from './order.ts';
 import { Station } from './station.ts';
 import type { Surroundings } from './surroundings.ts';
-import { memberIn, type View } from './view.ts';
+import type { Ticket } from './ticket.ts';
+import { memberIn } from './view.ts';
 import { localChannels } from './wire/channel.ts';
 import { type Contact, shakeHands } from './wire/handshake.ts';
 import { FEATURES } from './wire/protocol.ts';
-
-export interface Profile {
-  name: string;
-  /** Null lets the host pick one that nobody has. */
-  avatar: number | null;
-  watching: boolean;
-}
-
-export interface Ticket {
-  /**
-   * `found`: host the room that `view` describes. `join`: find it, or fail. `rejoin`: find it or help to
-   * rebuild it. `reopen`: find it, or else host it.
-   */
-  mode: 'found' | 'join' | 'rejoin' | 'reopen';
-  code: string;
-  profile: Profile;
-  decks: DeckBox;
-  view?: View;
-  history?: Recollection[];
-}
-
-export type Ending = Exclude<Farewell, 'malformed' | 'flooding'> | DialFailure | 'expired' | 'stopped';
-
-/** The state of this member's own link. */
-export type Footing =
-  | { is: 'joining' | 'knocking' | 'connected' }
-  | { is: 'seeking'; trouble: Trouble; canHost: boolean }
-  | { is: 'ended'; why: Ending };
 
 export interface MembershipListener {
   changed(): void;
@@ -79,7 +50,7 @@ export class Membership {
     const { broker, clock } = around;
     const { decks, view, history = [] } = ticket;
     const changed = (): void => this.#changed();
-    const nextId = (): string => `windfall-${hashOf(around.secret())}`;
+    const nextId = (): string => brokerId(around.secret());
     this.#ticket = ticket;
     this.#around = around;
     this.#listener = listener;
@@ -263,9 +234,4 @@ export class Membership {
     this.#life.abort();
     this.#listener.changed();
   }
-}
-
-/** An accident on the link, after which the member looks for the host again. */
-function isMishap(why: string): why is 'silent' | 'dropped' | 'garbled' | 'malformed' | 'flooding' {
-  return ['silent', 'dropped', 'garbled', 'malformed', 'flooding'].includes(why);
 }

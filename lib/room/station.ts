@@ -1,10 +1,6 @@
 import { backOffMs, type Clock, onAbort, sleep, withTimeout } from '../core/clock.ts';
-import type { Broker, DialFailure, Line, Link } from '../link/link.ts';
+import { type Broker, CLAIM_MS, DIAL_MS, type DialFailure, type Line, type Link } from '../link/link.ts';
 
-/** A broker that takes the socket and says nothing is reported within 10 s. */
-const CLAIM_MS = 8_000;
-/** Long enough for a path through a relay over TLS. */
-const DIAL_MS = 12_000;
 const LONGEST_PAUSE_MS = 8_000;
 const TRIES_WITHOUT_PAUSE = 4;
 

@@ -102,6 +102,15 @@ export function memberIn(room: Pick<RoomRecord, 'members'>, id: MemberId | null)
   return room.members.find((member) => member.id === id);
 }
 
+export function youHost({ host, you }: RoomView): boolean {
+  return host === you;
+}
+
+/** Any player may pause the game or move it on, and so may a host who only watches. */
+export function youSetThePace(room: RoomView): boolean {
+  return youHost(room) || !memberIn(room, room.you)?.watching;
+}
+
 /** The decks that a host chose, as opposed to the cards added in the lobby. */
 export function choicesIn(decks: DeckRef[]): DeckChoice[] {
   return decks.flatMap(({ source: { kind, id } }) => (kind === 'room' ? [] : [{ kind, id }]));

@@ -1,6 +1,6 @@
 import { LIMITS } from '../core/limits.ts';
 import type { Pile } from '../decks/card.ts';
-import { count, isolated } from './grammar.ts';
+import { count, figure, isolated } from './grammar.ts';
 
 export const title = 'My decks';
 export const list = 'Decks';
@@ -14,7 +14,7 @@ export const search = 'Search the cards';
 export const piles: Record<Pile, string> = { red: 'Red cards', green: 'Green cards' };
 export const noCards = 'None yet.';
 export const noMatch = 'None that match.';
-export const showMore = (left: number): string => `Show more (${left.toLocaleString('en-GB')} left)`;
+export const showMore = (left: number): string => `Show more (${figure(left)} left)`;
 export const titleOf = (title: string): string => `Title of ${title}`;
 export const noteOf = (title: string): string => `Note of ${title}`;
 export const deleteCard = (title: string): string => `Delete ${title}`;
@@ -25,7 +25,7 @@ export const exportJson = 'Export JSON';
 export const exportCsv = 'Export CSV';
 export const faults = {
   repeated: 'That pile already has a card with this title.',
-  full: `A deck holds up to ${LIMITS.deckCards.toLocaleString('en-GB')} cards.`,
+  full: `A deck holds up to ${figure(LIMITS.deckCards)} cards.`,
 };
 
 export const importCards = 'Import';
@@ -41,8 +41,8 @@ export const unreadable = 'That file couldn’t be opened. If it is a folder, dr
 export const preview = 'Preview';
 export const whichPile = (cards: number): string => `Which pile do these ${count(cards, 'card')} belong in?`;
 export const swap = 'Swap red and green';
-export const andMore = (cards: number): string => `and ${cards.toLocaleString('en-GB')} more`;
-export const skipped = (number: number): string => `${number.toLocaleString('en-GB')} skipped`;
+export const andMore = (cards: number): string => `and ${figure(cards)} more`;
+export const skipped = (number: number): string => `${figure(number)} skipped`;
 export const saveAsNew = 'Save as a new deck';
 export const addTo = (deck: string): string => `Add to ${isolated(deck)}`;
 export const alreadyThere = (cards: number): string =>

@@ -4,8 +4,12 @@ export function and(items: string[]): string {
   return conjunction.format(items.map(isolated));
 }
 
+export function figure(number: number): string {
+  return number.toLocaleString('en-GB');
+}
+
 export function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en-GB')} ${noun}${number === 1 ? '' : 's'}`;
+  return `${figure(number)} ${noun}${number === 1 ? '' : 's'}`;
 }
 
 /** Keeps a right-to-left name or title from rearranging the sentence around it. */

@@ -1,4 +1,5 @@
 import type { FileKind, Format, Place, Refusal, Skipped } from '../decks/import/result.ts';
+import { and, figure } from './grammar.ts';
 
 export const untitledDeck = 'Imported deck';
 
@@ -118,10 +119,6 @@ function placeName(place: Place): string {
   }
 }
 
-function figure(count: number): string {
-  return count.toLocaleString('en-GB');
-}
-
 function quoted(titles: string[]): string {
-  return new Intl.ListFormat('en-GB').format(titles.map((title) => `“${title}”`));
+  return and(titles.map((title) => `“${title}”`));
 }

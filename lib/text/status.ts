@@ -1,6 +1,6 @@
 import { LIMITS } from '../core/limits.ts';
+import type { Ending } from '../room/footing.ts';
 import type { Trouble } from '../room/guest/search.ts';
-import type { Ending } from '../room/membership.ts';
 import type { Refusal } from '../room/order.ts';
 import { isolated } from './grammar.ts';
 

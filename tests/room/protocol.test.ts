@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { changedFields } from '../../lib/core/json.ts';
 import { parseMessage } from '../../lib/room/wire/protocol.ts';
-import { applyUpdate, changedSections } from '../../lib/room/wire/update.ts';
+import { applyUpdate } from '../../lib/room/wire/update.ts';
 import { World } from '../support/world.ts';
 
 const SEEDED = { seed: 3, numRuns: 2000 };
@@ -86,8 +87,8 @@ describe('the message parser', () => {
 describe('an update', () => {
   it('turns any view into any other', () => {
     const pairs = fc.property(fc.constantFrom(...views), fc.constantFrom(...views), (before, after) => {
-      const room = changedSections(before.room, after.room);
-      const game = after.game && changedSections(before.game, after.game);
+      const room = changedFields(before.room, after.room);
+      const game = after.game && changedFields(before.game, after.game);
       expect(applyUpdate(before, parseMessage(JSON.stringify({ t: 'view', room, game })))).toEqual(after);
     });
     fc.assert(pairs, { ...SEEDED, numRuns: 300 });

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.ts';
 import { longerThan, plainText } from '../../core/plain-text.ts';
 import { untitledDeck } from '../../text/importer.ts';
-import { type Card, type Deck, type Pile, titleKey } from '../card.ts';
+import { type Card, cardCount, type Deck, type Pile, titleKey } from '../card.ts';
 import { pileMentioned } from './labels.ts';
 import { PICTURE } from './markup.ts';
 import { countBlanks, withEvenBlanks } from './prompts.ts';
@@ -48,7 +48,7 @@ export function assemble({ format, name, entries }: Reading, options: ImportOpti
   if (undecided.length > 0) {
     return refuse({ kind: 'needs-pile', count: undecided.length, samples: undecided.slice(0, SAMPLES) });
   }
-  if (deck.red.length + deck.green.length > 0) return { ok: true, deck, skipped, format };
+  if (cardCount(deck) > 0) return { ok: true, deck, skipped, format };
   const lost = skipped.filter(({ kind }) => kind !== 'not-a-card');
   return refuse(
     lost[0] ? { kind: 'all-skipped', count: lost.length, first: lost[0] } : { kind: 'no-cards', format },

@@ -1,7 +1,7 @@
-import { tellStanding } from '../host/reception.ts';
 import type { RoomView } from '../view.ts';
 import type { Contact } from '../wire/handshake.ts';
 import type { Standing } from '../wire/protocol.ts';
+import { tellStanding } from '../wire/reception.ts';
 
 /** Members who have lost the host and dialled this one. They hold the line, and hear when its standing changes. */
 export class Callers {

@@ -61,8 +61,10 @@ export class Search {
 
     const dialled = new Set<string>();
     const dial = (ids: string[], longestPauseMs: number): void => {
-      for (const id of ids)
-        if (dialled.size < dialled.add(id).size) void this.#keepDialling(id, longestPauseMs);
+      for (const id of ids) {
+        if (!dialled.has(id)) void this.#keepDialling(id, longestPauseMs);
+        dialled.add(id);
+      }
     };
     if (!last) {
       dial(doorsFor(code), LONGEST_PAUSE_MS.door);

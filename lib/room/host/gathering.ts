@@ -1,9 +1,9 @@
 import { sleep, within } from '../../core/clock.ts';
 import type { Contact } from '../wire/handshake.ts';
+import { firstOf, tellStanding } from '../wire/reception.ts';
 import type { Applicant } from './admission.ts';
 import { Host, type HostPlan } from './host.ts';
 import { inherit, type Legacy } from './inheritance.ts';
-import { firstOf, tellStanding } from './reception.ts';
 
 const GATHER_MS = 2_000;
 

@@ -7,13 +7,13 @@ import type { Station } from '../station.ts';
 import { memberIn } from '../view.ts';
 import { type Contact, shakeHands } from '../wire/handshake.ts';
 import type { MessageOf } from '../wire/protocol.ts';
+import { firstOf, tellStanding } from '../wire/reception.ts';
 import type { Applicant } from './admission.ts';
 import { Attendance } from './attendance.ts';
 import { botDriver } from './bot-driver.ts';
 import type { Dealer } from './dealer.ts';
 import { Door } from './door.ts';
 import { heirsIn } from './heirs.ts';
-import { firstOf, tellStanding } from './reception.ts';
 import { Rivalry } from './rivalry.ts';
 
 /** A room in which no person has done anything for this long has been abandoned. */

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
-import { type Card, type Pile, titleKey } from '../../decks/card.ts';
+import { type Card, cardCount, type Pile, titleKey } from '../../decks/card.ts';
 import { SEATS_TO_START } from '../../game/rules.ts';
 import { presentSeats } from '../../game/seats.ts';
 import type { MemberOrder, Refusal } from '../order.ts';
@@ -56,7 +56,7 @@ function addCard(dealer: Dealer, pile: Pile, card: Card): Refusal | undefined {
     return 'card-exists';
   const old = room.decks.find(({ source }) => source.kind === 'room');
   const deck = (old && decks.deck(old.hash)) ?? { name: 'Windfall', red: [], green: [] };
-  if (deck.red.length + deck.green.length >= LIMITS.roomCards) return 'deck-full';
+  if (cardCount(deck) >= LIMITS.roomCards) return 'deck-full';
   const ref = decks.put({ ...deck, [pile]: [...deck[pile], card] }, { kind: 'room', id: '' });
   room.decks = [...room.decks.filter((other) => other !== old), ref];
   return undefined;

@@ -1,8 +1,9 @@
+import { changedFields } from '../../core/json.ts';
 import { type Rules, rulesInForce } from '../../game/rules.ts';
 import { seatView, tableView } from '../../game/show.ts';
 import type { SeatView, TableView } from '../../game/view.ts';
 import type { Knock, Member, RoomView } from '../view.ts';
-import { changedSections, type Update } from '../wire/update.ts';
+import type { Update } from '../wire/update.ts';
 import type { Dealer } from './dealer.ts';
 import { heirsIn } from './heirs.ts';
 
@@ -59,8 +60,8 @@ function changesIn(
   after: Shared | Own,
 ): Record<'room' | 'game', Record<string, unknown>> {
   const changes = {
-    room: changedSections(before?.room, after.room),
-    game: changedSections(before?.game, after.game ?? {}),
+    room: changedFields(before?.room, after.room),
+    game: changedFields(before?.game, after.game ?? {}),
   };
   // A rule that is not mentioned is read as Basic has it.
   for (const sections of [changes.room, changes.game]) {

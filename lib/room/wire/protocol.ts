@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { jsonIn } from '../../core/json.ts';
 import { count, listOf, whole } from '../../core/schema.ts';
 import { PILES } from '../../decks/card.ts';
 import { cardSchema } from '../../decks/deck-schema.ts';
@@ -129,23 +130,18 @@ export type Standing = MessageOf<'standing'>['as'];
 
 /** Never throws, whatever it is given. */
 export function parseMessage(data: unknown): Message | undefined {
-  if (typeof data !== 'string' || data.length > LONGEST_MESSAGE) return undefined;
-  try {
-    return v.parse(messageSchema, JSON.parse(data), { abortEarly: true });
-  } catch {
-    return undefined;
-  }
+  return parseAs(messageSchema, data);
 }
 
-const noveltySchema = v.pipe(
-  v.string(),
-  v.maxLength(LONGEST_MESSAGE),
-  v.parseJson(),
-  v.object({ t: word, id: v.optional(word) }),
-);
+const noveltySchema = v.object({ t: word, id: v.fallback(v.optional(word), undefined) });
 
 /** What is left of a newer release's message that this one cannot read: enough to pass over it, or to decline it. */
 export function parseNovelty(data: unknown): { t: string; id?: string } | undefined {
-  const result = v.safeParse(noveltySchema, data);
+  return parseAs(noveltySchema, data);
+}
+
+function parseAs<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T | undefined {
+  if (typeof data !== 'string' || data.length > LONGEST_MESSAGE) return undefined;
+  const result = v.safeParse(schema, jsonIn(data), { abortEarly: true });
   return result.success ? result.output : undefined;
 }

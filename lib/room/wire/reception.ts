@@ -1,8 +1,10 @@
 import { later, onAbort } from '../../core/clock.ts';
 import { passFor } from '../doors.ts';
 import type { Surroundings } from '../surroundings.ts';
-import { type Contact, INTRODUCTION_MS } from '../wire/handshake.ts';
-import type { Message, MessageOf, Standing } from '../wire/protocol.ts';
+import { type Contact, INTRODUCTION_MS } from './handshake.ts';
+import type { Message, MessageOf, Standing } from './protocol.ts';
+
+// What is said on a link between the handshake and joining.
 
 export function tellStanding({ channel, binding }: Contact, as: Standing, code: string, key: string): void {
   channel.send({ t: 'standing', as, pass: passFor(code, binding, key) });

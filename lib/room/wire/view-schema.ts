@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
 import { byNumber, count, lineSchema, listOf, whole } from '../../core/schema.ts';
 import { rulesSchema } from '../../game/rules-schema.ts';
+import { BROKER_ID_PATTERN } from '../../link/broker-id.ts';
 import { type Recollection, ROUNDS_PER_MESSAGE } from '../chronicle.ts';
 import { CODE_PATTERN } from '../code.ts';
 import type { DeckRef, View } from '../view.ts';
@@ -31,7 +32,7 @@ export const key = hex(64);
 export const hash = hex(24);
 export const name = lineSchema(LIMITS.name);
 export const avatar = whole(0, 999);
-export const address = v.nullable(v.pipe(v.string(), v.regex(/^windfall-[0-9a-f]{24}$/)));
+export const address = v.nullable(v.pipe(v.string(), v.regex(BROKER_ID_PATTERN)));
 export const code = v.pipe(v.string(), v.regex(CODE_PATTERN));
 export const policy = v.object({ locked: v.boolean(), openDeck: v.boolean(), firstJudge: v.nullable(count) });
 
