@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { X } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isUnderWay } from '../../lib/client/snapshot.ts';
 import { DRAFTS_KEY } from '../../lib/store/drafts.ts';
 import { isRecent, type LastRoom, loadLastRoom, noteLastRoom } from '../../lib/store/last-room.ts';
 import { markSetAsideTold, onChange, type SetAside, setAsideRecords } from '../../lib/store/records.ts';
@@ -33,12 +34,12 @@ export function HomeNotices(): JSX.Element {
       {last && !last.told && <Ending why={last.ending ?? ''} />}
       {untold.value && (
         <Notice words={text.home.setAside[untold.value.why]}>
-          <Button look="small" onClick={() => markSetAsideTold().then(refresh)}>
+          <Button look="small" onClick={markSetAsideTold}>
             {text.common.dismiss}
           </Button>
         </Notice>
       )}
-      {snapshot.value.pairing && <PairingNotice />}
+      {isUnderWay(snapshot.value.pairing) && <PairingNotice />}
       {last?.saved && last.told && last.ending !== 'removed' && (
         <div class="panel row last-room">
           <strong class="grow">{text.home.lastRoom(last.names)}</strong>

@@ -10,7 +10,10 @@ import { CodeBox, Fault, Field, Form } from '../parts/fields.tsx';
 import { closeSheet, Sheet } from '../parts/sheet.tsx';
 import { draft, send, setDraft, snapshot } from '../state.ts';
 
-const askAnew = (): void => send({ type: 'askToPair' });
+function askAnew(): void {
+  setDraft('pairing', undefined);
+  send({ type: 'askToPair' });
+}
 
 export function PairingSheet(): JSX.Element {
   const { view, footing, pairing } = snapshot.value;
@@ -20,6 +23,9 @@ export function PairingSheet(): JSX.Element {
     if (isHost && (!pairing || pairing.stage === 'done')) askAnew();
     if (isBack) closeSheet();
   }, [isHost, isBack]);
+  // What was pasted is kept until it has been used, and a code works only once.
+  const isSpent = pairing?.stage === (pairing?.side === 'host' ? 'done' : 'waiting');
+  useEffect(() => void (isSpent && setDraft('pairing', undefined)), [isSpent]);
 
   const stop = (): void => {
     send({ type: 'stopPairing' });
@@ -40,7 +46,6 @@ export function PairingSheet(): JSX.Element {
 
 function AsHost({ stage, code, fault }: Pairing): JSX.Element | null {
   const reply = draft('pairing') ?? '';
-  useEffect(() => setDraft('pairing', undefined), [code]);
   if (stage === 'preparing') return null;
   if (stage === 'done' || stage === 'failed') {
     return (

@@ -4,14 +4,13 @@ import type { Servers } from '../link/servers.ts';
 import type { ClientPlatform } from '../platform/platform.ts';
 import { doorsFor } from '../room/doors.ts';
 import type { Profile } from '../room/ticket.ts';
-import { FOUNDER } from '../room/view.ts';
 import { isRecent, loadLastRoom, noteLastRoom, shouldRejoin } from '../store/last-room.ts';
 import { SeenCards } from '../store/seen-cards.ts';
 import { type Entry, founding, joining, returning } from './entries.ts';
 import { Herald } from './herald.ts';
 import { PairingDesk } from './pairing-desk.ts';
 import { RoomSession } from './room-session.ts';
-import { type Command, type News, NO_ROOM, type Snapshot } from './snapshot.ts';
+import { type Command, isUnderWay, type News, NO_ROOM, type Snapshot } from './snapshot.ts';
 import { ViewPorts } from './view-ports.ts';
 
 /** Time for a goodbye to drain, and for the view that woke the client to say why. */
@@ -29,13 +28,18 @@ export class Client {
   #queue: Promise<void> = Promise.resolve();
   #queued = 0;
   #reportDue = false;
+  #replaced = false;
   #cancelRetirement: Cancel | undefined;
 
   constructor(platform: ClientPlatform) {
     this.#platform = platform;
     this.#herald = new Herald(platform);
     platform.onHidden((hidden) => this.#session?.membership.setHidden(hidden));
-    platform.onReplaced(() => this.#session?.membership.stop());
+    platform.onReplaced(() => {
+      this.#replaced = true;
+      this.#session?.membership.stop();
+      this.#desk.stop();
+    });
     platform.onView((port) => {
       this.#views.add(port, this.#snapshot, (command) => this.#obey(command));
       this.#changed();
@@ -44,7 +48,9 @@ export class Client {
   }
 
   get isBusy(): boolean {
-    return Boolean(this.#session || this.#queued || this.#desk.state || this.#check?.done === false);
+    return Boolean(
+      this.#session || this.#queued || isUnderWay(this.#desk.state) || this.#check?.done === false,
+    );
   }
 
   /** Goes back into the saved room, if the browser was in it a short while ago. */
@@ -61,14 +67,7 @@ export class Client {
   #obey(command: Command): void {
     switch (command.type) {
       case 'start':
-        this.#inTurn(async () => {
-          const { membership } = await this.#enter(await founding(command.profile, command.kind));
-          if (command.kind !== 'practice') return;
-          membership.guest.ask({ type: 'fillTable' });
-          // The first bot judges, so that a newcomer begins by playing a card.
-          membership.guest.ask({ type: 'setPolicy', policy: { firstJudge: FOUNDER + 1 } });
-          membership.guest.ask({ type: 'start' });
-        });
+        this.#inTurn(async () => this.#enter(await founding(command.profile, command.kind)));
         break;
       case 'join':
         this.#inTurn(async () => this.#enter(await joining(command.profile, command.code, command.servers)));
@@ -119,18 +118,20 @@ export class Client {
     return this.#queue;
   }
 
-  async #enter(entry: Entry): Promise<RoomSession> {
+  async #enter({ requests = [], ...entry }: Entry): Promise<void> {
     this.#session?.membership.leave();
     await this.#closeIfEnded();
-    const session = new RoomSession({
+    const seen = await SeenCards.load();
+    // Two clients with one key would turn each other out of the room.
+    if (this.#replaced) return;
+    this.#session = new RoomSession({
       ...entry,
-      seen: await SeenCards.load(),
+      seen,
       phone: this.#platform.phone,
       changed: () => this.#changed(),
       tell: (news) => this.#tell(news),
     });
-    this.#session = session;
-    return session;
+    for (const request of requests) this.#session.membership.guest.ask(request);
   }
 
   async #return(mode: 'rejoin' | 'reopen'): Promise<void> {
@@ -142,10 +143,9 @@ export class Client {
   async #pair(link: Link, code: string, profile: Profile): Promise<void> {
     const current = this.#session?.membership;
     const isLookingForIt = current?.code === code && current.footing.is === 'seeking';
-    const membership = isLookingForIt
-      ? current
-      : (await this.#enter(await joining(profile, code, null))).membership;
-    membership.pair(link);
+    if (!isLookingForIt) await this.#enter(await joining(profile, code, null));
+    if (this.#session) this.#session.membership.pair(link);
+    else link.close();
   }
 
   async #runCheck(servers: Servers, code: string | null): Promise<void> {
@@ -186,7 +186,10 @@ export class Client {
     this.#reportDue = true;
     queueMicrotask(() => {
       this.#reportDue = false;
-      if (this.#session?.membership.footing.is === 'ended') {
+      const footing = this.#session?.membership.footing;
+      // Somebody who has got in some other way has no more use for their reply.
+      if (footing?.is === 'connected' && this.#desk.state?.side === 'guest') this.#desk.stop();
+      if (footing?.is === 'ended') {
         const closing = this.#closeIfEnded();
         this.#inTurn(() => closing);
       }

@@ -5,9 +5,10 @@ import { loadDefaults } from '../platform/defaults.ts';
 import { DeckBox } from '../room/deck-box.ts';
 import { codeFrom } from '../room/doors.ts';
 import { newRoom } from '../room/founding.ts';
+import type { Request } from '../room/order.ts';
 import { signerFrom } from '../room/signer.ts';
 import type { Profile } from '../room/ticket.ts';
-import { memberIn } from '../room/view.ts';
+import { FOUNDER, memberIn } from '../room/view.ts';
 import { fitsRoom } from '../room/wire/view-schema.ts';
 import { loadLastRoom } from '../store/last-room.ts';
 import { loadKey, loadRoom } from '../store/saved-room.ts';
@@ -17,7 +18,17 @@ import type { SessionPlan } from './room-session.ts';
 
 // The three ways into a room.
 
-export type Entry = Pick<SessionPlan, 'ticket' | 'secret' | 'signer' | 'servers' | 'unsaved'>;
+export interface Entry extends Pick<SessionPlan, 'ticket' | 'secret' | 'signer' | 'servers' | 'unsaved'> {
+  /** What to ask of the room straight away. */
+  requests?: Request[];
+}
+
+/** The first bot judges, so that a newcomer begins by playing a card. */
+const PRACTICE: Request[] = [
+  { type: 'fillTable' },
+  { type: 'setPolicy', policy: { firstJudge: FOUNDER + 1 } },
+  { type: 'start' },
+];
 
 export async function ownServers(): Promise<Servers> {
   return (await loadSettings()).servers ?? (await loadDefaults()).servers;
@@ -38,7 +49,15 @@ export async function founding(profile: Profile, kind: 'online' | 'offline' | 'p
   // Practice is not worth an evening with friends, of which only one is saved.
   const last = await loadLastRoom();
   const unsaved = kind === 'practice' && last?.saved && last.names.length > 0;
-  return { ticket: { mode: 'found', code, profile, decks, view }, secret, signer, servers, unsaved };
+  const requests = kind === 'practice' ? PRACTICE : [];
+  return {
+    ticket: { mode: 'found', code, profile, decks, view },
+    secret,
+    signer,
+    servers,
+    unsaved,
+    requests,
+  };
 }
 
 /** Somebody who has been in this room before uses the same key, and so gets the same seat. */

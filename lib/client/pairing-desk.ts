@@ -70,6 +70,7 @@ export class PairingDesk {
 
   #fail(fault: PairingFault, signal: AbortSignal): void {
     this.#update({ stage: 'failed', fault }, signal);
+    if (!signal.aborted) this.#life.abort();
   }
 
   #update(changes: Partial<Pairing>, signal: AbortSignal): void {

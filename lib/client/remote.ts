@@ -1,7 +1,7 @@
 import { backOffMs } from '../core/clock.ts';
 import type { Port, ViewPlatform } from '../platform/platform.ts';
 import { shouldRejoin } from '../store/last-room.ts';
-import { type Command, type News, NO_ROOM, type Report, type Snapshot } from './snapshot.ts';
+import { type Command, isUnderWay, type News, NO_ROOM, type Report, type Snapshot } from './snapshot.ts';
 
 export interface RemoteListener {
   snapshot(snapshot: Snapshot): void;
@@ -42,7 +42,13 @@ export function connectView(platform: ViewPlatform, listener: RemoteListener): (
     const isNeeded = waiting.length > 0 || (await shouldRejoin(Date.now()));
     if (port) return;
     if (isNeeded || waiting.length > 0) return wake();
-    snapshot = { ...NO_ROOM, check: snapshot.check?.done ? snapshot.check : null };
+    // A client retires once its work is done, while the person is still reading the outcome.
+    const { check, pairing } = snapshot;
+    snapshot = {
+      ...NO_ROOM,
+      check: check?.done ? check : null,
+      pairing: isUnderWay(pairing) ? null : pairing,
+    };
     listener.snapshot(snapshot);
   }
 

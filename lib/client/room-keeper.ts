@@ -22,6 +22,9 @@ export class RoomKeeper {
   readonly #life = new AbortController();
   #cancel: Cancel | undefined;
   #dueSoon = false;
+  #connected = false;
+  /** Missing while this browser has yet to get in. */
+  #seenAt: number | undefined;
   readonly #last = new Map<string, string>();
 
   constructor(membership: Membership, keys: Keys | null, seen: SeenCards, changed: () => void) {
@@ -32,6 +35,8 @@ export class RoomKeeper {
   }
 
   noteChange(): void {
+    if (this.#connected) this.#seenAt = Date.now();
+    this.#connected = this.#membership.footing.is === 'connected';
     if (!this.#dueSoon) this.#saveIn(SETTLE_MS);
   }
 
@@ -47,20 +52,23 @@ export class RoomKeeper {
     this.#dueSoon = ms === SETTLE_MS;
     this.#cancel = later(systemClock, ms, this.#life.signal, () => {
       this.#saveIn(REFRESH_MS);
-      if (this.#membership.footing.is === 'connected') void this.#save();
+      if (!this.#connected) return;
+      this.#seenAt = Date.now();
+      void this.#save();
     });
   }
 
   async #save(): Promise<void> {
     const { view, chronicle } = this.#membership.guest;
-    if (!view?.room.term || !this.#keys) return;
+    const seenAt = this.#seenAt;
+    if (!view?.room.term || !this.#keys || seenAt === undefined) return;
     const { room, game } = view;
     const names = room.members.filter(({ id }) => id !== room.you).map(({ name }) => name);
     const hashes = room.decks.map(({ hash }) => hash);
     // Begun together, so that they are stored before the ending that may follow.
     const [saved] = await Promise.all([
       saveRoom({ ...this.#keys, view, history: chronicle.rounds }),
-      noteLastRoom({ code: room.code, names, saved: true, seenAt: Date.now(), ending: null, told: true }),
+      noteLastRoom({ code: room.code, names, saved: true, seenAt, ending: null, told: true }),
       this.#differs('code', room.code) && saveKey(room.code, this.#keys.secret),
       this.#differs('round', game?.round.id) && this.#seen.save(),
       this.#differs('decks', hashes) && dropRoomDecksBut(hashes),

@@ -21,6 +21,10 @@ export interface Pairing {
   fault: PairingFault | null;
 }
 
+export function isUnderWay(pairing: Pairing | null): boolean {
+  return pairing !== null && pairing.stage !== 'done' && pairing.stage !== 'failed';
+}
+
 export interface Snapshot {
   /** Null outside a room. */
   footing: Footing | null;

@@ -1,4 +1,4 @@
-import { createStore, delMany, get, keys, promisifyRequest, setMany } from 'idb-keyval';
+import { createStore, delMany, get, keys, promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
 
 // Everything that is kept lies in one IndexedDB store, as `{ version, value }` under a key.
@@ -19,6 +19,16 @@ export interface SetAside {
   record: unknown;
   told: boolean;
 }
+
+const setAsideFormat: Format<SetAside> = {
+  version: 1,
+  schema: v.object({
+    key: v.string(),
+    why: v.picklist(['damaged', 'newer']),
+    record: v.unknown(),
+    told: v.boolean(),
+  }),
+};
 
 function open<T>(record: unknown, { version, schema }: Format<T>): { value: T } | SetAside['why'] {
   const { version: found, value } = Object(record);
@@ -43,8 +53,8 @@ export async function revise<T>(
         const record: unknown = request.result;
         const old = record === undefined ? undefined : open(record, format);
         if (typeof old === 'string') {
-          const aside: SetAside = { key, why: old, record, told: false };
-          store.add(aside, `${SET_ASIDE}${key}/${Date.now()}`);
+          const value: SetAside = { key, why: old, record, told: false };
+          store.add({ version: setAsideFormat.version, value }, `${SET_ASIDE}${key}/${Date.now()}`);
         }
         const value = next(typeof old === 'object' ? old.value : undefined);
         if (value === undefined) store.delete(key);
@@ -69,8 +79,16 @@ export async function read<T>(key: string, format: Format<T>): Promise<T | undef
   if (record === undefined) return undefined;
   const opened = open(record, format);
   if (typeof opened === 'object') return opened.value;
-  await revise(key, format, (old) => old);
+  if (opened === 'damaged') await write(key, format, undefined);
+  else if (!key.startsWith(SET_ASIDE)) await copyAside(key, record);
   return undefined;
+}
+
+/** A newer record also stays where it is, for the release that wrote it, which may be open in another tab. */
+async function copyAside(key: string, record: unknown): Promise<void> {
+  const place = `${SET_ASIDE}${key}/newer`;
+  if (!(await read(place, setAsideFormat)))
+    await write(place, setAsideFormat, { key, why: 'newer', record, told: false });
 }
 
 export async function keysUnder(prefix: string): Promise<string[]> {
@@ -83,21 +101,15 @@ export async function discard(doomed: string[]): Promise<void> {
   await delMany(doomed, database).catch(() => {});
 }
 
-async function setAsideEntries(): Promise<[string, SetAside][]> {
-  const found = await keysUnder(SET_ASIDE);
-  return Promise.all(found.map(async (key) => [key, await get(key, database)] as [string, SetAside]));
-}
-
 export async function setAsideRecords(): Promise<SetAside[]> {
-  return (await setAsideEntries()).map(([, aside]) => aside);
+  const records = await Promise.all((await keysUnder(SET_ASIDE)).map((key) => read(key, setAsideFormat)));
+  return records.filter((aside) => aside !== undefined);
 }
 
 export async function markSetAsideTold(): Promise<void> {
-  const told = (await setAsideEntries()).map(([key, aside]): [string, SetAside] => [
-    key,
-    { ...aside, told: true },
-  ]);
-  await setMany(told, database).catch(() => {});
+  for (const key of await keysUnder(SET_ASIDE)) {
+    await revise(key, setAsideFormat, (aside) => aside && { ...aside, told: true });
+  }
 }
 
 function announce(key: string): void {

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { noteLastRoom, shouldRejoin } from '../../lib/store/last-room.ts';
 import { issuePass, redeemPass } from '../../lib/store/overlay-pass.ts';
 import { loadOwnDecks, saveOwnDeck } from '../../lib/store/own-decks.ts';
-import { setAsideRecords } from '../../lib/store/records.ts';
+import { markSetAsideTold, setAsideRecords } from '../../lib/store/records.ts';
 import { SeenCards } from '../../lib/store/seen-cards.ts';
 import { DEFAULT_SETTINGS, loadSettings, saveSettings } from '../../lib/store/settings.ts';
 import { allRaw, putRaw, wipe } from '../support/database.ts';
@@ -40,6 +40,16 @@ describe.each([
     expect(await saveSettings({ name: 'Sam' })).toBe(false);
     expect(await allRaw()).toEqual({ settings: record });
   });
+});
+
+it('a newer record that is only read stays for its own release, and is mentioned once', async () => {
+  const record = { version: 2, value: { name: 'Ours' } };
+  await putRaw({ 'deck/a': record });
+  await loadOwnDecks();
+  await markSetAsideTold();
+  expect(await loadOwnDecks()).toEqual([]);
+  expect(await allRaw()).toMatchObject({ 'deck/a': record });
+  expect(await setAsideRecords()).toEqual([{ key: 'deck/a', why: 'newer', record, told: true }]);
 });
 
 it('settings changed at once from two places are both kept, and so are those of a newer release', async () => {

@@ -8,12 +8,13 @@ type Letter =
   | { kind: 'up'; rank: string }
   | { kind: 'down' };
 
+/** One for the whole site, as the store is. Its number must rise when an old tab could not read a new one's reports. */
+const CHANNEL = 'windfall-tabs-1';
 /** A tab that does not answer in this time is frozen or gone, and another takes over its room. */
 const ANSWER_MS = 600;
 
 function mailbox(hear: (letter: Letter) => void): { post(letter: Letter): void; close(): void } {
-  // Two copies of the page on one site are two apps.
-  const channel = new BroadcastChannel(`windfall ${new URL('.', location.href).pathname}`);
+  const channel = new BroadcastChannel(CHANNEL);
   let open = true;
   channel.addEventListener('message', ({ data }) => hear(data));
   return {
