@@ -5,6 +5,7 @@ import { unseal } from '../lib/core/seal.ts';
 import { deckText } from '../lib/decks/deck.ts';
 import { importDeck } from '../lib/decks/import/index.ts';
 import { unpack } from '../lib/link/description.ts';
+import { rtcLink } from '../lib/link/rtc-link.ts';
 import { doorsFor, passFor } from '../lib/room/doors.ts';
 import { readInvite } from '../lib/room/invite.ts';
 import { signerFrom } from '../lib/room/signer.ts';
@@ -37,7 +38,7 @@ describe.each(readdirSync(FOLDER))('what was frozen as formats %s', (version) =>
     await putRaw(store);
   }
 
-  it('opens whole from the store, with nothing set aside', async () => {
+  it('opens whole from the store, with nothing more set aside', async () => {
     await restore();
     expect(await loadSettings()).toMatchObject(store.settings.value);
     expect(await loadOwnDecks()).toMatchObject([{ id: 'book-club', deck: store['deck/book-club'].value }]);
@@ -48,7 +49,7 @@ describe.each(readdirSync(FOLDER))('what was frozen as formats %s', (version) =>
     expect((await SeenCards.load()).lastSeen('green', 'Warm')).toBe(2);
     const { token, tab, issuedAt } = store['overlay-pass'].value;
     expect(await redeemPass(token, tab, issuedAt)).toBe(true);
-    expect(await setAsideRecords()).toEqual([]);
+    expect(await setAsideRecords()).toEqual([store['set-aside/deck/lost/1800000000000'].value]);
   });
 
   it('reopens as a room that plays on to a winner', async () => {
@@ -85,6 +86,21 @@ describe.each(readdirSync(FOLDER))('what was frozen as formats %s', (version) =>
     expect(view).toMatchObject(json('last-view.json'));
   });
 
+  it('is understood as the views of votes, blanks and a void round', () => {
+    let view = null;
+    for (const line of lines('views-rare.jsonl')) {
+      const { t: _, ...sections } = JSON.parse(line);
+      view = applyUpdate(view, parseMessage(line));
+      expect(view, line).toMatchObject(sections);
+    }
+  });
+
+  it('binds a link to the same certificates', () => {
+    const { local, remote, binding } = json('handshake.json').link;
+    const connection = { localDescription: { sdp: local }, remoteDescription: { sdp: remote } };
+    expect(rtcLink(connection, new EventTarget(), () => {}).binding).toBe(binding);
+  });
+
   it('is accepted as a handshake', async () => {
     const { binding, calleeSecret, caller } = json('handshake.json');
     const around = new World().browser({ signer: signerFrom(calleeSecret) }).surroundings();
@@ -105,6 +121,21 @@ describe.each(readdirSync(FOLDER))('what was frozen as formats %s', (version) =>
     for (const { message, servers } of invites)
       expect(readInvite(message)).toEqual({ kind: 'room', code, servers: servers ?? undefined });
     expect(unpack(unseal('Q', pairing.question))).toEqual({ note: code, description: pairing.description });
-    expect(unpack(unseal('R', pairing.reply)).description).toEqual(pairing.description);
+    expect(unpack(unseal('R', pairing.reply))).toEqual({
+      note: pairing.description.ufrag,
+      description: pairing.description,
+    });
   });
+});
+
+it('every kind of message and request has a frozen sample', () => {
+  const samples = readdirSync(FOLDER, { recursive: true })
+    .filter((name) => name.endsWith('.jsonl'))
+    .flatMap((name) => readFileSync(`${FOLDER}/${name}`, 'utf8').trim().split('\n'))
+    .map((line) => JSON.parse(line));
+  const frozen = new Set(samples.flatMap(({ t, request }) => [t, ...(request ? [request.type] : [])]));
+  const kinds = readFileSync('lib/room/wire/protocol.ts', 'utf8').match(
+    /(?<=^ {2}(?:message|request)\(')\w+/gm,
+  );
+  expect(new Set(kinds)).toEqual(frozen);
 });

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { LIMITS } from '../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../lib/core/plain-text.ts';
-import { hostsIn, PUBLIC_SERVERS, type Servers, sameServers } from '../../lib/link/servers.ts';
-import { type Invite, readInvite } from '../../lib/room/invite.ts';
+import { hostsIn, type Servers, sameServers } from '../../lib/link/servers.ts';
+import { readInvite } from '../../lib/room/invite.ts';
 import type { Profile } from '../../lib/room/ticket.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button } from '../parts/button.tsx';
@@ -42,7 +42,7 @@ export function start(kind: 'online' | 'offline' | 'practice'): void {
 export function join(watching: boolean): void {
   const profile = checkedProfile(watching);
   const pasted = draft('invite') ?? '';
-  const invite = inviteIn(pasted);
+  const invite = readInvite(pasted);
   if (invite.kind === 'unreadable')
     faults.value = { ...faults.value, invite: text.home.unreadable[invite.why] };
   if (!profile || invite.kind === 'unreadable') return;
@@ -59,18 +59,11 @@ export function join(watching: boolean): void {
   else go();
 }
 
-/** A bare code is looked for on one's own servers. A whole invite that names none is from the public ones. */
-export function inviteIn(pasted: string): Invite {
-  const invite = readInvite(pasted);
-  const isWhole = pasted.includes(text.lobby.inviteOpening);
-  return invite.kind === 'room' && isWhole ? { servers: PUBLIC_SERVERS, ...invite } : invite;
-}
-
 /** An invite's link holds the code in its fragment, which no server sees. It is not left there for a shared screen. */
 export function takeInviteFromAddress(): void {
   const { hash, pathname, search } = location;
-  const invite = readInvite(hash);
   if (!hash) return;
+  const invite = readInvite(hash);
   history.replaceState(null, '', pathname + search);
   if (invite.kind === 'room' && invite.code === snapshot.value.view?.room.code) return;
   const take = (): void => {

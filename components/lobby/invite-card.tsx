@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { PUBLIC_SERVERS, type Servers, sameServers } from '../../lib/link/servers.ts';
 import { spellCode } from '../../lib/room/code.ts';
-import { inviteKey, readInvite } from '../../lib/room/invite.ts';
+import { inviteKey, inviteLink, readInvite } from '../../lib/room/invite.ts';
 import { FOUNDER, type RoomView, youHost } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button, IconButton } from '../parts/button.tsx';
@@ -19,8 +19,12 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
   const { hideCode } = settings.value;
   const isHost = youHost(room);
   const isShut = room.door === 'down' || room.door === 'none' || !servers;
-  const key = inviteKey(room.code, servers && serversToShare(room, servers));
-  const page = pageUrl.value;
+  const shared = servers && serversToShare(room, servers);
+  const link = pageUrl.value && inviteLink(pageUrl.value, room.code, shared);
+  const message = (): string =>
+    link
+      ? text.lobby.inviteWithLink(link, spellCode(room.code))
+      : text.lobby.invite(inviteKey(room.code, shared));
   return (
     <div class="panel stack invite">
       <p class={isShut ? '' : 'muted'} aria-live="polite">
@@ -38,14 +42,11 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
               onClick={() => changeSettings({ hideCode: !hideCode })}
             />
           </div>
-          <CopyButton
-            look={isShut ? '' : 'go'}
-            words={() => text.lobby.invite(spellCode(room.code), key, page)}
-          >
+          <CopyButton look={isShut ? '' : 'go'} words={message}>
             {text.lobby.copyInvite}
           </CopyButton>
-          {page && !hideCode && !isShut && <QrCode link={`${page}#${key}`} />}
-          {!page && isHost && <p class="muted">{text.lobby.needsExtension}</p>}
+          {link && !hideCode && !isShut && <QrCode link={link} />}
+          {!link && isHost && <p class="muted">{text.lobby.needsExtension}</p>}
         </>
       )}
       {isShut && isHost && (

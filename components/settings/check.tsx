@@ -3,8 +3,9 @@ import { CircleCheck, CircleMinus, Stethoscope, TriangleAlert } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Finding } from '../../lib/link/check.ts';
+import { readInvite } from '../../lib/room/invite.ts';
 import { check, finding as wordsFor } from '../../lib/text/connection.ts';
-import { inviteIn, serversFor } from '../home/entering.tsx';
+import { serversFor } from '../home/entering.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Sheet } from '../parts/sheet.tsx';
@@ -15,7 +16,7 @@ const ICONS = { good: CircleCheck, bad: TriangleAlert, unknown: CircleMinus };
 /** After a failed join: checks the very room and servers that were tried, which the person has agreed to. */
 export function CheckSheet(): JSX.Element {
   function run(): void {
-    const invite = inviteIn(draft('invite-tried') ?? '');
+    const invite = readInvite(draft('invite-tried') ?? '');
     const { code = null, servers: named = undefined } = invite.kind === 'room' ? invite : {};
     send({ type: 'check', servers: serversFor(named), code });
   }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type SealKind, seal, unseal } from '../core/seal.ts';
-import { type Servers, serversSchema } from '../link/servers.ts';
+import { PUBLIC_SERVERS, type Servers, serversSchema } from '../link/servers.ts';
 import { CODE_LENGTH, readCode, spellCode, standsOut } from './code.ts';
 
 /** What somebody pasted or typed into the box for a room code. */
@@ -20,7 +20,18 @@ const LABELLED = new RegExp(
 );
 const LOOSE = new RegExp(`(?<![0-9a-z])(?=([0-9a-z]{4}${GAP}[0-9a-z]{4})(?![0-9a-z]))`, 'giu');
 
-/** The code, and the host's servers if a guest would need them. It also serves as a link's fragment. */
+/**
+ * A whole invite or a link that names no servers is for the public ones, while a bare code is looked for on the
+ * reader's own. Released versions go by these very words, so a translated invite needs the link's mark.
+ */
+const PUBLIC_MARK = /Come and play Windfall!|\/public\b/;
+
+/** The code is in the fragment, which no server sees. */
+export function inviteLink(pageUrl: string, code: string, servers: Servers | null): string {
+  return `${pageUrl}#${inviteKey(code, servers)}${servers ? '' : '/public'}`;
+}
+
+/** The code, and the host's servers unless they are the public ones. */
 export function inviteKey(code: string, servers: Servers | null): string {
   if (!servers) return spellCode(code);
   const ice = servers.ice.map(({ urls, username, credential }) =>
@@ -45,7 +56,8 @@ export function readInvite(pasted: string): Invite {
   // Servers follow their own code directly, so those of an older invite further up the chat are not taken.
   const [, ours = ''] = text.replace(/[^0-9A-Za-z]/g, '').split(new RegExp(`${code}(?=WFS)`));
   const sealed = unseal('S', ours);
-  if (sealed === 'missing') return { kind: 'room', code };
+  if (sealed === 'missing')
+    return { kind: 'room', code, ...(PUBLIC_MARK.test(text) && { servers: PUBLIC_SERVERS }) };
   const servers = typeof sealed === 'string' ? undefined : serversIn(sealed);
   return servers
     ? { kind: 'room', code, servers }

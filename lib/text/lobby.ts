@@ -18,13 +18,11 @@ export const door: Record<DoorState, string> = {
   none: 'This room uses no server. Each friend pairs with the host through the call’s chat.',
 };
 
-export const inviteOpening = 'Come and play Windfall!';
-
-export function invite(code: string, key: string, pageUrl: string): string {
-  return pageUrl
-    ? `${pageUrl}#${key}\n${inviteOpening} Open the link, or paste this message into the extension. Room code: ${code}`
-    : `${inviteOpening} Open the Windfall extension and paste this whole message into it. Room code: ${key}`;
-}
+// `PUBLIC_MARK` in lib/room/invite.ts looks for the first sentence.
+export const invite = (key: string): string =>
+  `Come and play Windfall! Open the Windfall extension and paste this whole message into it. Room code: ${key}`;
+export const inviteWithLink = (link: string, code: string): string =>
+  `${link}\nCome and play Windfall! Open the link, or paste this message into the extension. Room code: ${code}`;
 
 export const players = 'Players';
 export const atTable = (seats: number): string => `${seats} at the table`;

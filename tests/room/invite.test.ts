@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { PUBLIC_SERVERS } from '../../lib/link/servers.ts';
 import { CODE_PATTERN, spellCode } from '../../lib/room/code.ts';
 import { codeFrom } from '../../lib/room/doors.ts';
-import { inviteKey, readInvite } from '../../lib/room/invite.ts';
-import { invite } from '../../lib/text/lobby.ts';
+import { inviteKey, inviteLink, readInvite } from '../../lib/room/invite.ts';
+import { invite, inviteWithLink } from '../../lib/text/lobby.ts';
 
 const SERVERS = {
   broker: 'wss://team.example.org/play/',
@@ -54,13 +55,20 @@ describe.each([
   ['an invite with servers', SERVERS, ''],
   ['an invite with both', SERVERS, 'https://example.org/windfall/'],
 ])('%s', (_, servers, page) => {
-  const message = (code) => invite(spellCode(code), inviteKey(code, servers), page);
+  const message = (code) =>
+    page
+      ? inviteWithLink(inviteLink(page, code, servers), spellCode(code))
+      : invite(inviteKey(code, servers));
 
   it.each(Object.entries(MANGLINGS))('is read %s', (_, mangle) => {
     const isRead = fc.property(fc.string(), (secret) => {
       const code = codeFrom(secret);
       expect(code).toMatch(CODE_PATTERN);
-      expect(readInvite(mangle(message(code)))).toEqual({ kind: 'room', code, ...(servers && { servers }) });
+      expect(readInvite(mangle(message(code)))).toEqual({
+        kind: 'room',
+        code,
+        servers: servers ?? PUBLIC_SERVERS,
+      });
     });
     fc.assert(isRead, { seed: 5, numRuns: 40 });
   });
@@ -71,7 +79,7 @@ describe.each([
 });
 
 it.each(['WFQ12ABC', 'WFR3K7QM'])('the code %s is not taken for a pairing code', (code) => {
-  expect(readInvite(invite(spellCode(code), spellCode(code), ''))).toEqual({ kind: 'room', code });
+  expect(readInvite(invite(spellCode(code)))).toMatchObject({ kind: 'room', code });
 });
 
 it('an invite whose servers are cut off is refused, not tried with other servers', () => {
@@ -88,10 +96,19 @@ it('an invite cannot name anything but a broker, STUN or TURN', () => {
 });
 
 it('of two invites in a pasted chat, the later is taken with its own servers', () => {
-  const [first, second] = [
-    invite('A1AA-1AAA', inviteKey('A1AA1AAA', SERVERS), ''),
-    invite('B2BB-2BBB', 'B2BB-2BBB', ''),
-  ];
-  expect(readInvite(`${first}\n${second}`)).toEqual({ kind: 'room', code: 'B2BB2BBB' });
+  const [first, second] = [invite(inviteKey('A1AA1AAA', SERVERS)), invite('B2BB-2BBB')];
+  expect(readInvite(`${first}\n${second}`)).toEqual({
+    kind: 'room',
+    code: 'B2BB2BBB',
+    servers: PUBLIC_SERVERS,
+  });
   expect(readInvite(`${second}\n${first}`)).toEqual({ kind: 'room', code: 'A1AA1AAA', servers: SERVERS });
+});
+
+it.each([
+  [null, PUBLIC_SERVERS],
+  [SERVERS, SERVERS],
+])("a link's fragment alone leads to the host's servers", (named, servers) => {
+  const { hash } = new URL(inviteLink('https://example.org/', 'K7QM4XRP', named));
+  expect(readInvite(hash.slice(1))).toEqual({ kind: 'room', code: 'K7QM4XRP', servers });
 });
