@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Crowd } from '../e2e/support/crowd.ts';
 import { ask, snapshotOf } from './client-port.ts';
-import { Crowd } from './crowd.ts';
 import { RULES } from './same-game.ts';
 
 /** The first pack has too few green cards for a large table to play to a high goal. */

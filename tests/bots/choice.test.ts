@@ -35,7 +35,10 @@ function hitRate(rules, { judging = false } = {}) {
       return (judging ? hand[move.slot] : move.card) === ids[held];
     }),
   );
-  return hits.filter(Boolean).length / hits.length;
+  const rate = hits.filter(Boolean).length / hits.length;
+  // For the figures in docs/bot-taste.md.
+  console.info(`${(100 * rate).toFixed(1)}%`);
+  return rate;
 }
 
 describe('a bot', () => {

@@ -1,22 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { tasteFrom } from '../../lib/bots/taste.ts';
-import { type Card, type Deck, PILES, titleKey } from '../../lib/decks/card.ts';
+import { type Card, PILES, titleKey } from '../../lib/decks/card.ts';
+import { packs as packsById, tastes } from '../support/packs.ts';
 
-interface Tastes {
-  topics: string;
-  red: Record<string, string>;
-  green: Record<string, { favours: string; opposes: string; synonyms: string }>;
-}
-
-const PUBLIC = new URL('../../public/', import.meta.url);
-const read = <T>(path: string): T => JSON.parse(readFileSync(new URL(path, PUBLIC), 'utf8'));
 const card = (title: string, note = ''): Card => ({ title, note });
 
-const packs = readdirSync(new URL('packs', PUBLIC)).map((name) => read<Deck>(`packs/${name}`));
+const packs = Object.values(packsById);
 const reds = packs.flatMap((pack) => pack.red);
 const greens = packs.flatMap((pack) => pack.green);
-const tastes = read<Tastes>('tastes.json');
 const taste = tasteFrom(tastes);
 
 describe('the labels', () => {

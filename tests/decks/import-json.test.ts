@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { importDeck } from '../../lib/decks/import/index.ts';
 import { refusal } from '../../lib/text/importer.ts';
-import { outcome } from '../fixtures/decks/outcome.ts';
+import { outcome } from '../support/outcome.ts';
 
 const read = (data: unknown) => outcome(JSON.stringify(data));
 const pack = { name: 'Picnic', white: [{ text: 'Soup' }], black: [{ text: 'Why _?', pick: 1 }] };

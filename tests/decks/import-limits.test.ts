@@ -4,7 +4,7 @@ import { LIMITS } from '../../lib/core/limits.ts';
 import { parseDeck } from '../../lib/decks/deck.ts';
 import { importDeck } from '../../lib/decks/import/index.ts';
 import { reason, refusal, where } from '../../lib/text/importer.ts';
-import { outcome } from '../fixtures/decks/outcome.ts';
+import { outcome } from '../support/outcome.ts';
 
 const asRed = (input: Uint8Array | string) => outcome(input, { pile: 'red' });
 const bytes = (text: string): Buffer => Buffer.from(text, 'latin1');

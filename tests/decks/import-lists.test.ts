@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { importDeck } from '../../lib/decks/import/index.ts';
-import { outcome } from '../fixtures/decks/outcome.ts';
+import { outcome } from '../support/outcome.ts';
 
 const asRed = (text: string) => outcome(text, { pile: 'red' });
 

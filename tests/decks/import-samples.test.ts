@@ -27,7 +27,7 @@ test.each(readable)('%s gives its expected cards', (fileName, expected) => {
   for (const [title, note] of Object.entries(expected.notes ?? {})) {
     expect([...result.deck.red, ...result.deck.green]).toContainEqual({ title, note });
   }
-  if (expected.skipped) expect(result.skipped).toHaveLength(expected.skipped);
+  expect(result.skipped).toHaveLength(expected.skipped ?? 0);
 });
 
 test.each<[string, Refusal]>([

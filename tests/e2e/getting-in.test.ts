@@ -105,6 +105,7 @@ it('with no broker running, friends pair by pasted codes and play, and one who c
   await pair(dana, sam);
   await dana.press('Fill the table', 'Start game');
   await playRound([dana, sam]);
+  await dana.press('Hold on');
 
   await friends.startBroker();
   await dana.press('Invite');
@@ -142,8 +143,8 @@ it('a phone joins by the link, and survives a reload, a second tab and a locked 
   await sam.box('Your name').fill('Sam');
   await sam.press('Join');
   await dana.items('Players').filter({ hasText: 'Sam' }).waitFor();
-  await dana.items('Players').filter({ hasText: 'Dana' }).click();
-  await dana.press('Judges first', 'Fill the table', 'Start game');
+  await dana.judgeFirst();
+  await dana.press('Fill the table', 'Start game');
   const hand = await sam.hand();
 
   await sam.page.reload();

@@ -7,8 +7,7 @@ async function secondRound() {
   const friends = await evening();
   const players = await friends.lobby(3);
   const [dana] = players;
-  await dana.items('Players').filter({ hasText: 'Dana' }).click();
-  await dana.press('Judges first');
+  await dana.judgeFirst();
   await dana.setGoal(2);
   await dana.press('Add bot', 'Start game');
   await playRound(players);
@@ -93,8 +92,8 @@ it('the game goes on to a winner through a restarted browser, an update, a cut l
   await worker;
   await expect.poll(() => priya.hasClient()).toBe(true);
   await priya.openView();
-  await expect.poll(() => priya.page.getByRole('alert').count()).toBe(0);
   await priya.sees('You played');
+  await expect.poll(() => priya.page.getByRole('alert').count()).toBe(0);
 
   await friends.stopBroker();
   await playToWinner([dana, sam, priya]);

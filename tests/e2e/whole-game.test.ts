@@ -3,13 +3,11 @@ import { playRound, playToWinner, playWhile } from './support/play.ts';
 import { evening } from './support/test.ts';
 import { openPanel, openPopup, openViews, WITH_TOOLBAR } from './support/toolbar.ts';
 
-const total = (scores) => Object.values(scores).reduce((sum, score) => sum + score);
-
 it('four friends play Basic to a winner and start again, and one closes their view in mid-round', async () => {
   const players = await (await evening()).lobby(4);
   const [dana, sam, priya] = players;
-  await dana.items('Players').filter({ hasText: 'Dana' }).click();
-  await dana.press('Judges first', 'Start game');
+  await dana.judgeFirst();
+  await dana.press('Start game');
 
   const hands = await Promise.all(players.map((player) => player.hand()));
   expect(new Set(hands.flat()).size).toBe(20);
@@ -42,10 +40,10 @@ it('four friends play Basic to a winner and start again, and one closes their vi
   await priya.press('Play again');
   for (const player of players) {
     await player.sees('Round 1');
-    expect(total(await player.scores())).toBe(0);
+    expect(await player.cardsWon()).toBe(0);
   }
   await playRound(players);
-  expect(total(await dana.scores())).toBe(1);
+  expect(await dana.cardsWon()).toBe(1);
 });
 
 it('six friends play Classic: the countdown, second cards, and no place for the last', async () => {
@@ -53,8 +51,7 @@ it('six friends play Classic: the countdown, second cards, and no place for the 
   const [dana, sam, priya, lee, noor, kit] = players;
   await dana.page.getByRole('button', { name: 'Classic' }).click();
   await kit.sees('7 cards in hand, first to 6');
-  await dana.items('Players').filter({ hasText: 'Dana' }).click();
-  await dana.press('Judges first');
+  await dana.judgeFirst();
   await dana.setGoal(2);
   const countdown = sam.sees('Get ready to race');
   await dana.press('Start game');
@@ -87,13 +84,14 @@ it('a round is played in the real popup, and the next in the real side panel', a
   await dana.press('Add bot', 'Add bot', 'Start game');
   await playRound([dana, sam]);
   expect(await openViews(dana)).toContain('POPUP');
+  await dana.press('Hold on');
 
   await openPanel(dana);
   expect(await openViews(dana)).toContain('SIDE_PANEL');
   await dana.press('Next round');
   await dana.sees('Round 2');
   await playRound([dana, sam]);
-  expect(total(await dana.scores())).toBe(2);
+  expect(await dana.cardsWon()).toBe(2);
 });
 
 it('a newcomer practises with bots and no network, and afterwards nothing is left running', async () => {
@@ -116,5 +114,5 @@ it('a newcomer practises with bots and no network, and afterwards nothing is lef
   await expect.poll(() => dana.hasClient()).toBe(false);
   await dana.press('Go back in');
   await dana.button('Next round').waitFor();
-  expect(total(await dana.scores())).toBe(1);
+  expect(await dana.cardsWon()).toBe(1);
 });

@@ -21,16 +21,16 @@ describe('somebody who falls silent', () => {
     expect(await world.until(() => host.game.stage.phase === 'judging')).toBeCloseTo(15_000, -2);
   });
 
-  it.each([0, 2])('is not evicted by a pause of two seconds (browser %i)', async (index) => {
+  it.each([0, 2])('is not evicted by a pause of three seconds (browser %i)', async (index) => {
     const world = await World.game();
     const statuses = new Set();
     const [, witness] = world.browsers;
     witness.onChange = () => {
       for (const { status } of witness.room.members) statuses.add(status).add(witness.footing.is);
     };
-    for (let pause = 0; pause < 7; pause++) {
+    for (let pause = 0; pause < 14; pause++) {
       world.browsers[index].process.freeze();
-      await world.run(2_000);
+      await world.run(3_000);
       world.browsers[index].process.thaw();
       await world.run(1_150);
     }
@@ -197,13 +197,17 @@ describe('a link that drops', () => {
     const [host, guest] = world.browsers;
     world.network.cut(guest.machine, host.machine);
     let most = 0;
+    const dials = [];
     for (let minute = 0; minute < 60; minute++) {
+      const before = world.network.dials;
       await world.run(60_000);
+      dials.push(world.network.dials - before);
       await host.ask('pause');
       most = Math.max(most, world.network.ends.size + world.network.dialling);
       if (minute === 28) expect(guest.footing).toMatchObject({ is: 'seeking', trouble: 'cut-off' });
     }
     expect(most).toBeLessThan(20);
+    expect(dials[20]).toBeLessThan(dials[0]);
     expect(guest.footing).toEqual({ is: 'ended', why: 'expired' });
   });
 });

@@ -122,7 +122,7 @@ describe('joining', () => {
     };
     expect((await helloWith({ features: ['race'] })).lost).toBe('update');
     const newer = await helloWith({ version: 7, features: ['wild', 'juggling'], more: 1 });
-    await newer.say({ t: 'wave' });
+    await newer.say({ t: 'wave', id: 7 });
     await newer.say({ t: 'ask', id: 'a', round: 0, request: { type: 'juggle' } });
     expect([newer.lost, newer.heard.at(-1)]).toEqual([
       undefined,

@@ -5,6 +5,7 @@ import { deckOf, World } from '../support/world.ts';
 
 // Everything that may be sent to a guest in a game. A new field fails this test until somebody has thought about it.
 const SENT = {
+  kinds: ['hello', 'proof', 'standing', 'ping', 'piece', 'done', 'history', 'view'],
   view: ['room', 'game'],
   room: 'code term host rev members bots bans policy rules decks tally last you heirs door supply knocks'.split(
     ' ',
@@ -25,8 +26,14 @@ it('no message to a guest or watcher gives away a hand, the piles or who played 
     const faults = [];
     let tablesSeen = 0;
 
-    world.network.tap = (_from, to, text) => {
+    world.network.tap = (from, to, text) => {
       const { t, ...message } = JSON.parse(text);
+      if (from !== host.machine) return;
+      if (!SENT.kinds.includes(t)) faults.push(t);
+      for (const { plays } of message.rounds ?? []) {
+        if (!rules.everyoneVotes && plays.filter((play) => 'seat' in play).length > 1)
+          faults.push('A loser was named');
+      }
       if (t !== 'view') return;
       const { room, game } = message;
       const table = game?.stage?.table ?? [];
@@ -50,6 +57,8 @@ it('no message to a guest or watcher gives away a hand, the piles or who played 
       return host.game.stage.phase === 'over';
     });
 
+    watcher.membership.guest.tell({ t: 'recall' });
+    await world.run(100);
     expect(faults).toEqual([]);
     expect(held.get(watcher.machine)).toEqual({ hand: [], played: [] });
     expect(tablesSeen > 0 || rules.turnAtOnce).toBe(true);

@@ -114,6 +114,7 @@ export class Network {
   brokerState = 'up';
   ends = new Set();
   dialling = 0;
+  dials = 0;
   tap = () => {};
   #lines = new Map();
   #cuts = new Set();
@@ -205,6 +206,7 @@ export class Network {
     line.dial = async (target, signal) => {
       if (this.#lines.get(id) !== line) return 'broker-down';
       this.dialling++;
+      this.dials++;
       const result = await this.#dial(process, target, signal);
       this.dialling--;
       return result;

@@ -2,8 +2,8 @@ import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { BUILDS } from '../../e2e/support/build.ts';
+import { bundle } from '../../e2e/support/bundle.ts';
 import { playToWinner } from '../../e2e/support/play.ts';
-import { bundle } from '../bundle.ts';
 import { ask } from '../client-port.ts';
 import { noted, sum, under } from '../figures.ts';
 import { inspect } from '../inspector.ts';
@@ -13,7 +13,8 @@ const required = { required: true };
 
 export async function measure(evening) {
   markScripts(evening.extension);
-  const { players, host, crowd } = await seatTable(evening, { people: 2, seats: 3, rules: { goal: 2 } });
+  const { players, host, crowd } = await seatTable(evening, { people: 2, seats: 3 });
+  await host.setGoal(2);
   await ask(host, { type: 'fillTable' });
   await host.press('Start game');
   await playToWinner([...players, crowd]);
@@ -24,7 +25,7 @@ export async function measure(evening) {
   return [
     noted(
       'boardgame.io: gzipped script to host, with no game (bytes)',
-      gzipSync(await bundle('rival/host-script.ts')).length,
+      gzipSync(await bundle(new URL('../rival/host-script.ts', import.meta.url))).length,
     ),
     under('Gzipped script that the client loads to host (bytes)', client, 60_000, required),
     under('Gzipped script that a view loads to play (bytes)', Math.max(...views), 50_000, required),

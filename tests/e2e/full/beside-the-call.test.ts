@@ -32,16 +32,16 @@ async function callPage(friends) {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
-async function twoAndBots(friends, options) {
+/** Sam hosts, and Dana is about to join. */
+async function guestAndHost(friends, options) {
   const dana = await friends.player(options);
   const sam = await friends.player();
-  await sam.startRoom().then((code) => Object.assign(dana, { code }));
-  return [dana, sam];
+  return [dana, sam, await sam.startRoom()];
 }
 
 it('the overlay plays a round over a locked-down call, which can neither read it nor hear its keys', async () => {
   const friends = await evening();
-  const [dana, sam] = await twoAndBots(friends, { ...WITH_TOOLBAR, url: await callPage(friends) });
+  const [dana, sam, code] = await guestAndHost(friends, { ...WITH_TOOLBAR, url: await callPage(friends) });
   const call = dana.page;
   const { permissions, host_permissions, content_scripts } = await dana.worker.evaluate(() =>
     chrome.runtime.getManifest(),
@@ -60,7 +60,7 @@ it('the overlay plays a round over a locked-down call, which can neither read it
   const frame = call.frames().at(-1);
   dana.page = frame;
   await dana.box('Your name').pressSequentially('mute');
-  await dana.join(dana.code);
+  await dana.join(code);
   await sam.press('Fill the table', 'Start game');
   await playRound([dana, sam]);
 
@@ -114,8 +114,8 @@ it('the overlay plays a round over a locked-down call, which can neither read it
 
 it('the game opens in a window of its own, and in one that stays on top', async () => {
   const friends = await evening();
-  const [dana, sam] = await twoAndBots(friends, WITH_TOOLBAR);
-  await dana.join(dana.code);
+  const [dana, sam, code] = await guestAndHost(friends, WITH_TOOLBAR);
+  await dana.join(code);
   await sam.press('Fill the table', 'Start game');
 
   const ownWindow = dana.context.waitForEvent('page');
@@ -124,6 +124,7 @@ it('the game opens in a window of its own, and in one that stays on top', async 
   await playRound([dana, sam]);
   expect(await dana.page.evaluate(async () => (await chrome.windows.getCurrent()).type)).toBe('popup');
 
+  await dana.press('Hold on');
   const opener = dana.page;
   const floating = dana.context.waitForEvent('page');
   await dana.menu('Keep on top');
@@ -137,8 +138,8 @@ it('the game opens in a window of its own, and in one that stays on top', async 
 
 it('the big table shows only what is public, and one key hides the hand', async () => {
   const [dana, sam, priya] = await (await evening()).lobby(3);
-  await dana.items('Players').filter({ hasText: 'Dana' }).click();
-  await dana.press('Judges first', 'Add bot', 'Start game');
+  await dana.judgeFirst();
+  await dana.press('Add bot', 'Start game');
   const hand = await sam.hand();
   const opened = sam.context.waitForEvent('page');
   await sam.menu('Big table for screen sharing');

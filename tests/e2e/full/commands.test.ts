@@ -32,7 +32,7 @@ it('npm start with no display builds, serves, says what to do, and leaves the or
   await twoWebPlayersMeet(pageUrlIn(output));
 });
 
-it('npm start opens two windows that play at a local table, and the shortcut opens the game', async () => {
+it('npm start opens two windows that play at a local table, and the shortcuts open the game', async () => {
   const folder = scratchFolder();
   const display = await keepRunning('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x1000x24'], /^\d+$/m);
   const wrapper = join(folder, 'chromium');
@@ -46,7 +46,7 @@ it('npm start opens two windows that play at a local table, and the shortcut ope
     WINDFALL_CHROMIUM: wrapper,
     TMPDIR: folder,
   });
-  await keepRunning('npm', ['start'], /Two windows are opening/, { env });
+  const output = await keepRunning('npm', ['start'], /Two windows are opening/, { env });
 
   const table = join(
     folder,
@@ -74,7 +74,12 @@ it('npm start opens two windows that play at a local table, and the shortcut ope
   await playRound([dana, sam]);
 
   // A real key press, in the first window: a driver's own never reach the browser's shortcuts.
-  run('xdotool', ['mousemove', '200', '600', 'sleep', '0.5', 'key', 'alt+shift+g'], { env });
+  const strike = (keys) => run('xdotool', ['mousemove', '200', '600', 'sleep', '0.5', 'key', keys], { env });
+  const call = await dana.openTab(`${pageUrlIn(output)}defaults.json`);
+  strike('alt+shift+o');
+  await expect.poll(() => call.frames().at(-1).url()).toContain('overlay.html');
+  await call.frames().at(-1).getByRole('button', { name: 'Leave' }).waitFor();
+  strike('alt+shift+g');
   const popups = async ({ page }) =>
     (await page.evaluate(() => chrome.runtime.getContexts({ contextTypes: ['POPUP'] }))).length;
   await expect.poll(async () => (await popups(dana)) + (await popups(sam))).toBe(1);

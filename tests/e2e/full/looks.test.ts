@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { Crowd } from '../../bench/crowd.ts';
 import { range } from '../../support/table.ts';
+import { Crowd } from '../support/crowd.ts';
 import { axeFaults, layoutFaults } from '../support/looks.ts';
-import { playUntil } from '../support/play.ts';
+import { playUntil, playWhile } from '../support/play.ts';
 import { PANEL } from '../support/player.ts';
 import { evening } from '../support/test.ts';
 import { tour } from '../support/tour.ts';
@@ -37,7 +37,7 @@ it('no screen breaks a WCAG rule, light or dark, or is cut off at any width', as
   expect(faults).toEqual([]);
 });
 
-it('nor with twenty players, the longest names and cards in any script, and every variation', async () => {
+it('nor with twenty players, the longest names and cards in any script, and six variations', async () => {
   const friends = await evening();
   const { faults, inspect } = inspector();
   const dana = await friends.player({ name: 'W'.repeat(24), url: 'tab.html?page=decks' });
@@ -68,8 +68,7 @@ it('nor with twenty players, the longest names and cards in any script, and ever
   for (const rule of ['2 for 1', 'Judge’s choice', 'Mr. Nobody', 'Fresh hand', 'Opposite', 'Winner judges'])
     await dana.toggle(rule);
   await dana.press('Close');
-  await dana.items('Players').first().click();
-  await dana.press('Judges first');
+  await dana.judgeFirst();
   await inspect('lobby', dana.page);
 
   await dana.press('Start game');
@@ -85,6 +84,31 @@ it('nor with twenty players, the longest names and cards in any script, and ever
   await dana.press('End the game');
   await dana.button('Play again').waitFor();
   await inspect('winner', dana.page);
+  expect(faults).toEqual([]);
+});
+
+it('nor while voting or writing on a blank, with the colours swapped and the clocks running', async () => {
+  const { faults, inspect } = inspector();
+  const dana = await (await evening()).player();
+  await dana.startRoom();
+  await dana.press('Fill the table', 'House rules');
+  for (const rule of ['Everyone votes', 'Wild Apples', 'Apple Turnovers', 'Turn all at once'])
+    await dana.toggle(rule);
+  await dana.step('Hand size', 'more', '10');
+  await dana.step('Goal', 'more', '12');
+  await dana.step('Time box', 'more', '20 min');
+  await dana.step('Playing timer', 'more', '120 s');
+  await dana.press('Close', 'Start game');
+  await playUntil([dana], 'Vote for this card');
+  await inspect('voting', dana.page);
+
+  const field = dana.box('Write your card');
+  const blank = dana.items('Your hand').filter({ hasText: 'Blank card' }).first();
+  await playWhile([dana], async () => {
+    if ((await dana.mainButton()) === 'Play this card' && (await blank.isVisible())) await blank.click();
+    return !(await field.isVisible());
+  });
+  await inspect('writing', dana.page);
   expect(faults).toEqual([]);
 });
 

@@ -4,8 +4,7 @@ import { playToWinner, playUntil, takeTurn } from '../support/play.ts';
 import { evening } from '../support/test.ts';
 
 async function dealtBy(dana) {
-  await dana.items('Players').filter({ hasText: 'Dana' }).click();
-  await dana.press('Judges first');
+  await dana.judgeFirst();
   await dana.setGoal(1);
   await dana.press('Fill the table', 'Start game');
 }
@@ -75,8 +74,7 @@ it('everyone follows the judge and reacts, and afterwards there is a history, a 
   await sam.box('Your name').fill('Dana');
   await sam.press('Save');
   await dana.items('Players').filter({ hasText: 'Dana 2' }).getByText('🦩').waitFor();
-  await dana.items('Players').first().click();
-  await dana.press('Judges first');
+  await dana.judgeFirst();
   await dana.setGoal(1);
   await dana.press('Fill the table', 'Start game');
   const [[card], prompt] = [await sam.hand(), await sam.prompt()];

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { Evening } from '../support/evening.ts';
 import { playRound, playUntil, playWhile } from '../support/play.ts';
+import { evening } from '../support/test.ts';
 
 // One room for all of these: each test ends its game and sets the rules afresh.
 let friends = null;
@@ -11,8 +12,8 @@ beforeAll(async () => {
   friends = await Evening.begin();
   players = await friends.lobby(3);
   [dana, sam, priya] = players;
-  await dana.items('Players').filter({ hasText: 'Dana' }).click();
-  await dana.press('Judges first', 'Add bot');
+  await dana.judgeFirst();
+  await dana.press('Add bot');
 });
 
 afterAll(async () => {
@@ -45,7 +46,6 @@ async function startWith(...rules) {
   for (const player of players) await player.sees('Round 1');
 }
 
-const total = async () => Object.values(await dana.scores()).reduce((sum, score) => sum + score);
 const toJudging = () => playUntil(players, 'Turn all over');
 
 async function pick(title) {
@@ -58,15 +58,15 @@ async function pick(title) {
 }
 
 describe('played through the interface:', () => {
-  it('Crab Apples asks for the opposite', async () => {
+  it('Opposite asks for the worst match', async () => {
     await startWith('Opposite');
     await sam.sees('Dana is looking for the opposite of');
     await sam.sees('Play your worst match');
     await playRound(players);
-    expect(await total()).toBe(1);
+    expect(await dana.cardsWon()).toBe(1);
   });
 
-  it('Baked Apples takes second cards, and gives them back', async () => {
+  it('Second card takes two, and gives them back', async () => {
     await startWith('Second card');
     await sam.playCard();
     await sam.press('Take back');
@@ -86,7 +86,7 @@ describe('played through the interface:', () => {
       await sam.page.locator('.card.green').count(),
     ]).toEqual([1, 5]);
     await playRound(players);
-    expect(await total()).toBe(1);
+    expect(await dana.cardsWon()).toBe(1);
   });
 
   it('Apple Potpourri shows the green card last', async () => {
@@ -105,14 +105,14 @@ describe('played through the interface:', () => {
   });
 
   it('Mr. Nobody plays, and when he wins nobody scores', async () => {
-    await startWith('Mr. Nobody');
-    // With the bot skipped, the card that neither friend played is his.
-    await dana.menu('Pause the game');
-    await dana.items('Players').filter({ hasText: 'Pip' }).click();
-    await dana.press('Remove');
-    await dana.press('Resume');
-    const played = [(await sam.hand())[0], (await priya.hand())[0]];
-    await toJudging();
+    // A table of its own with no bot, so that the card which no friend played is his.
+    const [dana, ...guests] = await (await evening()).lobby(4);
+    await dana.judgeFirst();
+    await dana.press('House rules');
+    await dana.toggle('Mr. Nobody');
+    await dana.press('Close', 'Start game');
+    const played = await Promise.all(guests.map(async (guest) => (await guest.hand())[0]));
+    await playUntil([dana, ...guests], 'Turn all over');
     await dana.press('Turn all over');
     await dana.button('Pick this card').waitFor();
     const strays = (await dana.items('Table').locator('.title').allTextContents()).filter(
@@ -124,9 +124,8 @@ describe('played through the interface:', () => {
       .filter({ has: dana.page.getByText(strays[0], { exact: true }) })
       .click();
     await dana.press('Pick this card');
-    await sam.sees('Mr. Nobody takes it');
-    expect(await total()).toBe(0);
-    await dana.menu('Add bot');
+    await guests[0].sees('Mr. Nobody takes it');
+    expect(await dana.cardsWon()).toBe(0);
   });
 
   it('Wild Apples has blanks to write', async () => {
@@ -183,7 +182,7 @@ describe('played through the interface:', () => {
     ]);
     await playRound(players);
     await sam.sees(/\d votes?/);
-    expect(await total()).toBeGreaterThanOrEqual(1);
+    expect(await dana.cardsWon()).toBeGreaterThanOrEqual(1);
   });
 
   it('Fresh hand swaps a hand once', async () => {

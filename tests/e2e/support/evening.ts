@@ -14,8 +14,8 @@ export class Evening {
   players = [];
   #cleanUps = [];
 
-  static async begin({ pageUrl = false, host = '127.0.0.1', ice = [], build = BUILDS } = {}) {
-    const evening = Object.assign(new Evening(), { host, ice, build });
+  static async begin({ pageUrl = false, host = '127.0.0.1', ice = [] } = {}) {
+    const evening = Object.assign(new Evening(), { host, ice });
     await evening.startBroker(0);
     evening.pageUrl = `http://${host}:${evening.server.port}/`;
     const servers = { broker: `ws://${host}:${evening.server.port}/`, ice, relayOnly: false };
@@ -27,7 +27,7 @@ export class Evening {
   /** A copy of a build, pointed at this evening's broker unless told otherwise. */
   copy(name, defaults = this.defaults) {
     const folder = mkdtempSync(join(this.folder, `${name}-`));
-    copyExtension(join(this.build, name), folder, defaults);
+    copyExtension(join(BUILDS, name), folder, defaults);
     return folder;
   }
 

@@ -130,6 +130,12 @@ export class Player {
     await this.press('Close');
   }
 
+  /** The host makes themselves the first judge. */
+  async judgeFirst() {
+    await this.items('Players').first().click();
+    await this.press('Judges first');
+  }
+
   async startRoom() {
     await this.box('Your name').fill(this.name);
     await this.press('Start a room');
@@ -184,6 +190,10 @@ export class Player {
         ]),
       ),
     );
+  }
+
+  async cardsWon() {
+    return Object.values(await this.scores()).reduce((sum, score) => sum + score);
   }
 
   /** The name on the main button, or ''. */

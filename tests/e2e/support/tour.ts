@@ -69,8 +69,7 @@ export async function tour(friends, visit, options) {
     await dana.button('Export CSV').waitFor();
   });
 
-  await dana.items('Players').first().click();
-  await dana.press('Judges first');
+  await dana.judgeFirst();
   await dana.setGoal(3);
   await dana.press('Start game');
   await priya.playCard();

@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { Player } from '../e2e/support/player.ts';
 import { bundle } from './bundle.ts';
+import { Player } from './player.ts';
 
 /** Many members over real WebRTC for the price of one browser. It can stand in a list of players in play.ts. */
 export class Crowd {
@@ -10,7 +10,7 @@ export class Crowd {
 
   /** It ends with the evening. */
   static async gather(evening) {
-    const content = await bundle('crowd-page.ts');
+    const content = await bundle(new URL('crowd-page.ts', import.meta.url));
     const browser = new Player({
       extension: evening.extension,
       profile: mkdtempSync(join(evening.folder, 'crowd-')),

@@ -1,12 +1,12 @@
 // Runs in a browser: many real members on one page, with no interface. crowd.ts drives it.
-import { tasteFrom } from '../../lib/bots/taste.ts';
-import { systemClock } from '../../lib/core/clock.ts';
-import { freshSecret } from '../../lib/core/hash.ts';
-import { peerjsBroker } from '../../lib/link/peerjs-broker.ts';
-import { DeckBox } from '../../lib/room/deck-box.ts';
-import { Membership } from '../../lib/room/membership.ts';
-import { signerFrom } from '../../lib/room/signer.ts';
-import { chanceFrom, dueMove } from '../support/chance.ts';
+import { tasteFrom } from '../../../lib/bots/taste.ts';
+import { systemClock } from '../../../lib/core/clock.ts';
+import { freshSecret } from '../../../lib/core/hash.ts';
+import { peerjsBroker } from '../../../lib/link/peerjs-broker.ts';
+import { DeckBox } from '../../../lib/room/deck-box.ts';
+import { Membership } from '../../../lib/room/membership.ts';
+import { signerFrom } from '../../../lib/room/signer.ts';
+import { chanceFrom, dueMove } from '../../support/chance.ts';
 
 const chance = chanceFrom(1);
 const members = [];

@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { build, mergeConfig } from 'vite';
-import { bundling } from '../../scripts/bundling.ts';
+import { bundling } from '../../../scripts/bundling.ts';
 
-/** A file of this folder as one minified script, bundled as the product is. */
-export async function bundle(file) {
-  const input = fileURLToPath(new URL(file, import.meta.url));
+/** A file as one minified script, bundled as the product is. */
+export async function bundle(url) {
+  const input = fileURLToPath(url);
   const { output } = await build(
     mergeConfig(bundling(), {
       configFile: false,
