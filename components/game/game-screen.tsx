@@ -24,8 +24,8 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
   const focus = focusOf(game);
   const tip = remarkFor(scene) ?? tipFor(scene);
   useGameKeys();
-  // Scrolling is left alone until something else takes the screen.
-  useLayoutEffect(() => document.querySelector('.scroller')?.scrollTo(0, 0), [focus]);
+  // Scrolling is left alone until something else takes the screen. As a clean-up, it costs the first draw no layout.
+  useLayoutEffect(() => () => document.querySelector('.scroller')?.scrollTo(0, 0), [focus]);
 
   return (
     <Screen

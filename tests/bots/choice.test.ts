@@ -50,7 +50,7 @@ describe('a bot', () => {
     ['plays', {}, {}],
     ['picks', {}, { judging: true }],
     ['in Turnovers plays', { turnovers: true }, {}],
-  ])('%s the one fitting card of seven at least 80%% of the time, but not always', (_, rules, options) => {
+  ])('%s the one fitting card of seven at least four times in five, but not always', (_, rules, options) => {
     const rate = hitRate(rules, options);
     expect(rate).toBeGreaterThanOrEqual(0.8);
     expect(rate).toBeLessThan(0.98);
