@@ -29,22 +29,27 @@ export class Client {
   #queued = 0;
   #reportDue = false;
   #replaced = false;
+  /** Until the saved room has been looked for, a report would put the home screen in place of the game. */
+  #knowsWhereItIs = false;
   #cancelRetirement: Cancel | undefined;
 
   constructor(platform: ClientPlatform) {
     this.#platform = platform;
     this.#herald = new Herald(platform);
-    platform.onHidden((hidden) => this.#session?.membership.setHidden(hidden));
+    platform.onVisibility(() => this.#session?.membership.setHidden(platform.isHidden()));
     platform.onReplaced(() => {
       this.#replaced = true;
       this.#session?.membership.stop();
       this.#desk.stop();
     });
     platform.onView((port) => {
-      this.#views.add(port, this.#snapshot, (command) => this.#obey(command));
+      this.#views.add(port, (command) => this.#obey(command));
       this.#changed();
     });
     this.rejoin();
+    this.#inTurn(async () => {
+      this.#knowsWhereItIs = true;
+    });
   }
 
   get isBusy(): boolean {
@@ -131,6 +136,7 @@ export class Client {
       changed: () => this.#changed(),
       tell: (news) => this.#tell(news),
     });
+    this.#session.membership.setHidden(this.#platform.isHidden());
     for (const request of requests) this.#session.membership.guest.ask(request);
   }
 
@@ -194,7 +200,7 @@ export class Client {
         this.#inTurn(() => closing);
       }
       const snapshot = this.#snapshot;
-      this.#views.show(snapshot);
+      if (this.#knowsWhereItIs) this.#views.show(snapshot);
       this.#herald.watch(snapshot);
       this.#cancelRetirement?.();
       this.#cancelRetirement = this.isBusy

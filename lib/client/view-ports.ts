@@ -9,11 +9,10 @@ export class ViewPorts {
   /** News that explains a change of score waits for somebody to look. */
   #untold: News | undefined;
 
-  add(port: Port, snapshot: Snapshot, obey: (command: Command) => void): void {
+  /** Its first report comes with the next `show`. */
+  add(port: Port, obey: (command: Command) => void): void {
     this.#ports.set(port, {});
     port.listen({ message: (command) => obey(command as Command), closed: () => this.#ports.delete(port) });
-    this.show(snapshot);
-    if (this.#untold) this.tell(this.#untold);
   }
 
   show(snapshot: Snapshot): void {
@@ -22,6 +21,7 @@ export class ViewPorts {
       this.#ports.set(port, snapshot);
       if (Object.keys(changes).length > 0) port.post({ changes } satisfies Report);
     }
+    if (this.#untold) this.tell(this.#untold);
   }
 
   tell(news: News): void {

@@ -33,8 +33,9 @@ export interface ClientPlatform {
   onView(connected: (port: Port) => void): void;
   /** Marks the toolbar button while the table waits for this person. Null clears it. */
   showTurn(title: string | null): void;
-  /** Tells a phone's room that it may be frozen at any moment. */
-  onHidden(changed: (hidden: boolean) => void): void;
+  /** A hidden page may be frozen at any moment, and its room is told so. */
+  isHidden(): boolean;
+  onVisibility(changed: () => void): void;
   /** Another client of this browser is taking over. */
   onReplaced(replaced: () => void): void;
   /** Nothing is under way any more. */

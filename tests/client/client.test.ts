@@ -42,7 +42,8 @@ function launch() {
     phone: false,
     onView: (connected) => connected(port),
     showTurn() {},
-    onHidden() {},
+    isHidden: () => false,
+    onVisibility() {},
     onReplaced: (replace) => Object.assign(view, { replace }),
     retire: () => Object.assign(view, { retired: true }),
   });
@@ -115,6 +116,13 @@ it('looking for a room in vain does not count as seeing it', async () => {
   await vi.advanceTimersByTimeAsync(20 * 60_000);
   await stopped(again);
   expect(await loadLastRoom()).toMatchObject({ saved: true, seenAt });
+});
+
+it("a view's first report is the saved room, never the home screen before it", async () => {
+  await stopped(await inRoom());
+  const { reports } = launch();
+  await until(() => reports.length > 0);
+  expect(reports[0].changes.view.room.members).toMatchObject([{ name: 'Dana' }]);
 });
 
 it('a view is sent only the parts that have changed', async () => {

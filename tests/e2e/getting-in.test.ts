@@ -154,16 +154,22 @@ it('a phone joins by the link, and survives a reload, a second tab and a locked 
   expect(await sam.hand()).toEqual(hand);
   await sam.openTab(`${friends.pageUrl}?page=table`);
   await sam.page.bringToFront();
-  await first.close();
-  await expect.poll(() => sam.page.getByRole('alert').count()).toBe(0);
 
-  // What a phone does when its screen is locked: it says that the page is hidden, and then runs it no more.
-  await sam.page.getByText('Play your best match').waitFor();
-  await expect.poll(() => dana.items('Players').filter({ hasText: 'away' }).count()).toBe(0);
-  await sam.page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  });
+  // A phone whose screen is locked says that its pages are hidden, and then runs them no more. Here they are
+  // hidden already when one of them takes over from the first.
+  for (const page of sam.context.pages()) {
+    if (page !== first) await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  }
+  await sam.menu('Name and face');
+  await first.close();
+  // A link keeps its order, so once the host has the new face it has also heard that the page is hidden.
+  await expect
+    .poll(async () => {
+      await sam.press('Flamingo');
+      return dana.items('Players').filter({ hasText: '🦩' }).count();
+    })
+    .toBe(1);
+  await sam.press('Close');
   await sam.signal('SIGSTOP');
   await dana.items('Players').filter({ hasText: 'away' }).waitFor();
   await dana.page.waitForTimeout(17_000);

@@ -11,7 +11,8 @@ export function extensionClient(home: Pick<ClientPlatform, 'showTurn' | 'retire'
       void send({ note: 'awake' });
     },
     // A browser has one such page, and it is never frozen.
-    onHidden: () => {},
+    isHidden: () => false,
+    onVisibility: () => {},
     onReplaced: () => {},
   };
 }

@@ -3,7 +3,7 @@ import type { ClientPlatform, Port } from '../platform.ts';
 // On the web the client lives in one tab, and the views of every tab reach it over a BroadcastChannel.
 
 type Letter =
-  | { kind: 'open' | 'close'; view: string }
+  | { kind: 'open' | 'opened' | 'close'; view: string }
   | { kind: 'to-client' | 'to-view'; view: string; body: unknown }
   | { kind: 'up'; rank: string }
   | { kind: 'down' };
@@ -38,9 +38,8 @@ export function connectToClient(): Port {
     if (letter.kind === 'down') close();
     // Closing instead would have this tab start a client of its own, and the tabs take turns for ever.
     if (letter.kind === 'up') knock();
-    if (letter.kind !== 'to-view' || letter.view !== view) return;
-    clearTimeout(patience);
-    listener?.message(letter.body);
+    if (letter.kind === 'opened' && letter.view === view) clearTimeout(patience);
+    if (letter.kind === 'to-view' && letter.view === view) listener?.message(letter.body);
   });
 
   function knock(): void {
@@ -83,6 +82,7 @@ export function tabClient(retired: () => void): ClientPlatform {
     views.get(view)?.closed();
     views.delete(view);
     if (letter.kind === 'close') return;
+    box.post({ kind: 'opened', view });
     connected?.({
       post: (body) => box.post({ kind: 'to-view', view, body }),
       listen: (listener) => views.set(view, listener),
@@ -110,8 +110,8 @@ export function tabClient(retired: () => void): ClientPlatform {
     },
     // A page has no toolbar button. Its view changes the tab's title instead.
     showTurn: () => {},
-    onHidden: (changed) =>
-      document.addEventListener('visibilitychange', () => changed(document.hidden), life),
+    isHidden: () => document.hidden,
+    onVisibility: (changed) => document.addEventListener('visibilitychange', changed, life),
     onReplaced(listener) {
       replaced = listener;
     },
