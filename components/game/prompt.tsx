@@ -25,7 +25,9 @@ export function Prompt({ scene }: { scene: Scene }): JSX.Element {
         <Apple plain />
       </div>
       <p class="asking">
-        {text.game.lookingFor(isJudge ? null : name(round.judge), rules.everyoneVotes, rules.opposite)}
+        {countdown === null
+          ? text.game.lookingFor(isJudge ? null : name(round.judge), rules.everyoneVotes, rules.opposite)
+          : text.game.getReady}
       </p>
       {cards.map((card) => (
         <div key={card.title} dir="auto">
@@ -38,7 +40,7 @@ export function Prompt({ scene }: { scene: Scene }): JSX.Element {
           <p key={countdown} class="word count" aria-hidden="true">
             {countdown === null ? '?' : Math.max(1, countdown)}
           </p>
-          <p class="note">{countdown === null ? text.game.notYetTurned : text.game.getReady}</p>
+          {countdown === null && <p class="note">{text.game.notYetTurned}</p>}
         </>
       )}
     </section>

@@ -47,6 +47,7 @@ export function join(watching: boolean): void {
     faults.value = { ...faults.value, invite: text.home.unreadable[invite.why] };
   if (!profile || invite.kind === 'unreadable') return;
   if (invite.kind === 'pairing') {
+    setDraft('pairing', pasted);
     send({ type: 'replyToPair', profile, text: pasted });
     void openPairing();
     return;

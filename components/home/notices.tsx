@@ -9,6 +9,7 @@ import { markSetAsideTold, onChange, type SetAside, setAsideRecords } from '../.
 import * as text from '../../lib/text/index.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Notice } from '../parts/notice.tsx';
+import { confirmThen } from '../parts/sheet.tsx';
 import { PairingNotice } from '../room/pairing-notice.tsx';
 import { openCheck, openPairing } from '../sheets.ts';
 import { send, snapshot } from '../state.ts';
@@ -46,11 +47,15 @@ export function HomeNotices(): JSX.Element {
           <Button look="small" onClick={() => send({ type: 'reopen' })}>
             {isRecent(last, Date.now()) ? text.home.goBack : text.home.reopen}
           </Button>
-          <IconButton icon={X} label={text.home.forgetRoom} onClick={() => noteLastRoom({ saved: false })} />
+          <IconButton icon={X} label={text.home.forgetRoom} onClick={forgetRoom} />
         </div>
       )}
     </>
   );
+}
+
+function forgetRoom(): void {
+  confirmThen(text.home.forget, text.home.forgetQuestion, () => noteLastRoom({ saved: false }));
 }
 
 function Ending({ why }: { why: string }): JSX.Element | null {

@@ -1,5 +1,6 @@
 import './winner.css';
 import type { JSX } from 'preact';
+import { wonBy } from '../../lib/game/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { WinningCards } from '../game/verdict.tsx';
 import { Apple } from '../parts/apple.tsx';
@@ -13,6 +14,7 @@ export function Results({ scene, recap }: { scene: Scene; recap: Recap }): JSX.E
   const { room, game } = scene;
   const { stage, round, match } = game;
   const winners = stage.phase === 'over' ? stage.winners : [];
+  const enoughToWin = Math.min(match.goal, ...winners.map((id) => wonBy(game, id).length));
   return (
     <>
       <div class="confetti" aria-hidden="true">
@@ -48,7 +50,7 @@ export function Results({ scene, recap }: { scene: Scene; recap: Recap }): JSX.E
               {match.number > 1 && gamesWon > 0 && (
                 <span class="muted">🏆 {text.results.gamesWon(gamesWon)}</span>
               )}
-              {words.length >= match.goal &&
+              {words.length >= enoughToWin &&
                 !winners.includes(id) &&
                 room.bots.some((bot) => bot.id === id) && (
                   <span class="muted">{text.results.botsDoNotWin}</span>

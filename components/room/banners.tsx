@@ -1,20 +1,22 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { isUnderWay } from '../../lib/client/snapshot.ts';
 import type { GameView } from '../../lib/game/view.ts';
 import type { Footing } from '../../lib/room/footing.ts';
 import type { Request } from '../../lib/room/order.ts';
-import { memberIn, type RoomView, youSetThePace } from '../../lib/room/view.ts';
+import { memberIn, type RoomView, youHost, youSetThePace } from '../../lib/room/view.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { openPairing } from '../sheets.ts';
 import { ask, send, snapshot } from '../state.ts';
-import { PairingNotice } from './pairing-notice.tsx';
+import { PairingNotice, UnpairedNotice } from './pairing-notice.tsx';
 
 /** Whatever stands between this person and simply playing. */
 export function Banners({ room, game }: { room: RoomView; game?: GameView }): JSX.Element {
   const { footing, progress, saving, pairing } = snapshot.value;
-  if (footing?.is === 'seeking') return <LinkTrouble {...footing} />;
+  if (footing?.is === 'seeking')
+    return isUnderWay(pairing) ? <PairingNotice /> : <LinkTrouble {...footing} />;
   if (footing?.is === 'knocking') return <Notice words={text.home.knocking} />;
   const me = memberIn(room, room.you);
   const [knock] = room.knocks;
@@ -44,7 +46,11 @@ export function Banners({ room, game }: { room: RoomView; game?: GameView }): JS
           <progress value={progress} aria-label={text.status.gettingDecks} />
         </Notice>
       )}
-      {pairing?.stage === 'waiting' && <PairingNotice />}
+      {pairing && pairing.stage !== 'done' ? (
+        <PairingNotice />
+      ) : (
+        youHost(room) && <UnpairedNotice room={room} />
+      )}
       {!saving && <Notice words={text.status.notSaving} />}
     </>
   );

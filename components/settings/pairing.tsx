@@ -37,7 +37,7 @@ export function PairingSheet(): JSX.Element {
       {isHost ? pairing && <AsHost {...pairing} /> : <AsGuest pairing={pairing} />}
       {pairing && (
         <Button look="quiet" onClick={stop}>
-          {say.stop}
+          {pairing.stage === 'done' ? say.finish : say.stop}
         </Button>
       )}
     </Sheet>

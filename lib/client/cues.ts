@@ -1,5 +1,5 @@
 import { answerCard, promptCard } from '../game/faces.ts';
-import { tableOf } from '../game/view.ts';
+import { type GameView, tableOf } from '../game/view.ts';
 import * as text from '../text/index.ts';
 import { nameOf, titleFor } from './names.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -17,11 +17,22 @@ export function isMyTurn({ view, footing }: Snapshot): boolean {
 }
 
 export function cuesBetween(before: Snapshot, after: Snapshot): Cue[] {
+  const cues = tableCues(readableGame(before), after);
+  return after.view?.game && isMyTurn(after) && !isMyTurn(before) ? [...cues, { kind: 'turn' }] : cues;
+}
+
+/** While the decks are on their way, the cards have no words yet. */
+function readableGame({ view, progress }: Snapshot): GameView | undefined {
+  return (progress === null && view?.game) || undefined;
+}
+
+function tableCues(before: GameView | undefined, after: Snapshot): Cue[] {
   const { view, cards } = after;
-  if (!view?.game) return [];
-  const { game, room } = view;
+  const game = readableGame(after);
+  if (!view || !game) return [];
+  const { room } = view;
   const { round, stage } = game;
-  const old = before.view?.game?.round.id === round.id ? before.view.game : undefined;
+  const old = before?.round.id === round.id ? before : undefined;
   const cues: Cue[] = [];
 
   if (round.prompts.length > 0 && !old?.round.prompts.length && !('wins' in stage)) {
@@ -57,6 +68,5 @@ export function cuesBetween(before: Snapshot, after: Snapshot): Cue[] {
   if (stage.phase === 'over' && old && old.stage.phase !== 'over') {
     cues.push({ kind: 'winner', words: text.cues.winners(stage.winners.map((id) => nameOf(room, id))) });
   }
-  if (isMyTurn(after) && !isMyTurn(before)) cues.push({ kind: 'turn' });
   return cues;
 }

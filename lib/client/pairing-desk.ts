@@ -3,7 +3,7 @@ import type { Link } from '../link/link.ts';
 import type { PairingFault, Question } from '../link/pairing.ts';
 import { readCode } from '../room/code.ts';
 import { ownServers } from './entries.ts';
-import type { Pairing } from './snapshot.ts';
+import { isUnderWay, type Pairing } from './snapshot.ts';
 
 /** An unfinished pairing is cleared away, so that nothing runs for ever. */
 const ABANDONED_MS = 15 * 60_000;
@@ -14,6 +14,7 @@ export class PairingDesk {
   readonly #changed: () => void;
   #life = new AbortController();
   #question: Question | undefined;
+  #repliedTo = '';
 
   constructor(changed: () => void) {
     this.#changed = changed;
@@ -40,7 +41,10 @@ export class PairingDesk {
   }
 
   async reply(question: string, linked: (link: Link, roomCode: string) => Promise<void>): Promise<void> {
+    // A second reply would spoil the first, which may be in the chat already.
+    if (question === this.#repliedTo && isUnderWay(this.state)) return;
     const signal = this.#begin('guest');
+    this.#repliedTo = question;
     const { replyToPair } = await import('../link/pairing.ts');
     const reply = await replyToPair(question, await ownServers(), signal);
     if (typeof reply === 'string') return this.#fail(reply, signal);
@@ -56,6 +60,7 @@ export class PairingDesk {
   stop(): void {
     this.#life.abort();
     this.#question = undefined;
+    this.#repliedTo = '';
     this.state = null;
     this.#changed();
   }

@@ -3,7 +3,7 @@ import type { PairingFault } from '../link/pairing.ts';
 
 export const servers = {
   title: 'Connection',
-  note: 'They travel in the invite, so only the host needs these, unless you pair by pasted codes. They apply from the next room.',
+  note: 'The servers below apply from your next room. The host’s travel in the invite, so a guest needs them only to pair by pasted codes.',
   broker: 'Broker',
   stun: 'STUN servers',
   turn: 'TURN relay',
@@ -98,6 +98,7 @@ export const pairing = {
   another: 'Pair another friend',
   again: 'Start again',
   stop: 'Stop pairing',
+  finish: 'Done',
   ifHostLost:
     'If the host drops out, this link won’t come back by itself. Ask whoever takes over for a new code.',
   question: (code: string): string => `To play Windfall, paste this message into it: ${code}`,

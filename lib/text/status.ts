@@ -2,7 +2,7 @@ import { LIMITS } from '../core/limits.ts';
 import type { Ending } from '../room/footing.ts';
 import type { Trouble } from '../room/guest/search.ts';
 import type { Refusal } from '../room/order.ts';
-import { isolated } from './grammar.ts';
+import { and, isolated } from './grammar.ts';
 
 const seatsFull = `The room is full: all ${LIMITS.seats} seats are taken.`;
 const watchersFull = `The room already has ${LIMITS.watchers} watchers, which is all that it holds.`;
@@ -66,13 +66,15 @@ export const troubles: Record<Trouble, string> = {
   stranded: 'The host isn’t answering. Wait for them, or take over the game yourself.',
   'broker-down': 'Can’t reach anyone. Check your internet: Windfall keeps trying.',
   unpaired:
-    'Lost the link to the host. Ask whoever is hosting for a new pairing code, or take over and send them one.',
+    'Lost the link to the host. Ask whoever is hosting for a new pairing code, or continue without them and host it yourself.',
 };
 
 export const wait = 'Wait';
 export const waiting = 'Waiting for the host to come back…';
 export const continueAlone = 'Continue without them';
 export const pairAgain = 'Pair again';
+export const needCodes = (names: string[]): string =>
+  `${and(names)} can only come back with a new pairing code from you.`;
 
 export const news = {
   'rounds-dropped':

@@ -72,3 +72,14 @@ it('each step of a round is put into words once', () => {
   expect(cues()).toEqual([`Priya takes it with ${winning}.`, 'Priya wins!']);
   expect(cues()).toEqual([]);
 });
+
+it('the green card is announced once its deck has arrived, and not before', () => {
+  const game = new Table().view(2);
+  const view = { room: { ...roomOf('Dana', 'Sam', 'Priya', 'Lee'), you: 2 }, game };
+  const fetching = { ...NO_ROOM, view, progress: 0 };
+  const ready = { ...NO_ROOM, view, cards: cardsInView(game, libraryOf([deckOf(500, 500)])) };
+  expect(cuesBetween(NO_ROOM, fetching)).toEqual([]);
+  expect(cuesBetween(fetching, ready)).toEqual([
+    { kind: 'prompt', words: `Dana is looking for Green ${game.round.prompts[0]}.` },
+  ]);
+});

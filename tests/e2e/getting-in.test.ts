@@ -76,6 +76,9 @@ async function pair(host, guest) {
   await guest.sees('this link won’t come back by itself');
   const reply = await guest.copied('Copy for the chat');
   expect(Math.max(question.length, reply.length)).toBeLessThanOrEqual(500);
+  // Back from the chat, with the code still in its box.
+  await guest.press('Close', 'Join');
+  expect(await guest.copied('Copy for the chat')).toBe(reply);
 
   await host.page.bringToFront();
   for (const [pasted, answer] of [
@@ -87,7 +90,7 @@ async function pair(host, guest) {
     await host.press('Connect');
     await host.sees(answer);
   }
-  await host.press('Close');
+  await host.press('Done');
   await guest.button('Leave').waitFor();
 }
 
@@ -118,6 +121,17 @@ it('with no broker running, friends pair by pasted codes and play, and one who c
 
   await dana.signal('SIGKILL');
   await sam.sees('Ask whoever is hosting for a new pairing code');
+  await priya.press('Continue without them');
+  await priya.sees('Sam can only come back with a new pairing code from you');
+  await priya.press('Pair again');
+  const question = await priya.copied('Copy for the chat');
+  await sam.press('Pair again');
+  await sam.box('Paste the host’s pairing code').fill(question);
+  await sam.press('Make my reply');
+  await priya.box('2. Paste their reply').fill(await sam.copied('Copy for the chat'));
+  await priya.press('Connect', 'Done');
+  await sam.sees('Priya is hosting now');
+  expect(await sam.scores()).toEqual(await priya.scores());
 });
 
 it('a phone joins by the link, and survives a reload, a second tab and a locked screen', async () => {
