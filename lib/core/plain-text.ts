@@ -3,9 +3,12 @@ const UNSEEN = /[\p{Cc}\p{Cs}\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\u3164\
 // No script stacks more than a few marks on one letter; a tower of them would spill over its neighbours.
 const MARK_TOWER = /(\p{M}{4})\p{M}+/gu;
 const INKLESS = /^[\p{Cf}\p{M} ]*$/u;
+// Most text is tidy ASCII, and every name and card is checked each time that it is read.
+const UNTIDY = /[^ -~]|^ | $| {2}/;
 
 /** One line of text that cannot disturb what is drawn around it. Applying it twice changes nothing. */
 export function plainText(text: string): string {
+  if (!UNTIDY.test(text)) return text;
   const line = text
     .replace(/[\t-\r\u0085]/g, ' ')
     .replace(UNSEEN, '')

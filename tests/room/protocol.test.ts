@@ -94,6 +94,18 @@ describe('an update', () => {
     fc.assert(pairs, { ...SEEDED, numRuns: 300 });
   });
 
+  it('is refused if a section is bad, or if it begins a view or a game and leaves one out', () => {
+    const { room, game } = views.find((view) => view.game);
+    const { hand: _, ...handless } = game;
+    expect([
+      applyUpdate({ room, game }, { game: { hand: null } }),
+      applyUpdate({ room, game }, { room: { members: [{}] } }),
+      applyUpdate({ room, game: null }, { game: handless }),
+      applyUpdate(undefined, { room }),
+      applyUpdate(undefined, { room: { rev: 1 }, game }),
+    ]).toEqual(Array(5).fill(undefined));
+  });
+
   it("holds only what changed: another's play is two sections, and a refused one is none", async () => {
     const world = await World.game();
     const [, player, onlooker] = world.browsers;

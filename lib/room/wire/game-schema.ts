@@ -35,7 +35,7 @@ const stage: v.GenericSchema<unknown, StageView> = v.variant('phase', [
   v.object({ phase: v.literal('over'), table, wins, winners: seatIds }),
 ]);
 
-export const gameViewSchema: v.GenericSchema<unknown, GameView> = v.object({
+export const gameViewSchema = v.object({
   rules: rulesSchema,
   match: v.object({ number: count, goal: whole(1, RANGES.goal[1]), decider: maybeCount }),
   seats: listOf(
@@ -66,4 +66,4 @@ export const gameViewSchema: v.GenericSchema<unknown, GameView> = v.object({
   played: listOf(v.object(face), 2),
   offer: listOf(listOf(v.object(face), 2), 2),
   vote: maybeCount,
-});
+}) satisfies v.GenericSchema<unknown, GameView>;

@@ -116,7 +116,7 @@ const messageSchema = v.variant('t', [
   message('nudge', { seat }),
 
   message('knocking', {}),
-  // Sections are checked once they have been laid over the last view.
+  // Sections are checked as they are laid over the last view.
   message('view', { room: v.optional(sections), game: v.optional(v.nullable(sections)) }),
   message('done', { id: word, refusal: v.optional(v.fallback(v.picklist(REFUSALS), 'not-allowed')) }),
   message('piece', { hash: field.hash, from: count, text: v.pipe(v.string(), v.nonEmpty()) }),

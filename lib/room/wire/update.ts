@@ -1,18 +1,34 @@
 import * as v from 'valibot';
 import type { View } from '../view.ts';
+import { gameViewSchema } from './game-schema.ts';
 import type { MessageOf } from './protocol.ts';
-import { viewSchema } from './view-schema.ts';
+import { roomViewSchema } from './view-schema.ts';
 
 // A section is one field of `view.room` or `view.game`. An update holds the sections that changed.
 
 export type Update = MessageOf<'view'>;
 
+const roomAfter = overlay(roomViewSchema);
+const gameAfter = overlay(gameViewSchema);
+
 /** Nothing, if the result would not be a well-formed view. */
-export function applyUpdate(before: View | undefined, { room, game }: Update): View | undefined {
-  const merged = {
-    room: { ...before?.room, ...room },
-    game: game === undefined ? before?.game : game && { ...before?.game, ...game },
+export function applyUpdate(before: View | undefined, update: Update): View | undefined {
+  const room = roomAfter(before?.room, update.room);
+  const isPlaying = update.game === undefined ? before?.game !== null : update.game !== null;
+  const game = isPlaying ? gameAfter(before?.game, update.game) : null;
+  return room && game !== undefined ? { room, game } : undefined;
+}
+
+/** Sections stand alone, so only the new ones are checked. With nothing before, all must be there. */
+function overlay<S extends v.ObjectSchema<v.ObjectEntries, undefined>>(
+  whole: S,
+): (
+  before: v.InferOutput<S> | null | undefined,
+  sections: object | null | undefined,
+) => v.InferOutput<S> | undefined {
+  const some = v.partial(whole);
+  return (before, sections) => {
+    const result = v.safeParse(before ? some : whole, sections ?? {}, { abortEarly: true });
+    return result.success ? { ...before, ...result.output } : undefined;
   };
-  const result = v.safeParse(viewSchema, merged, { abortEarly: true });
-  return result.success ? result.output : undefined;
 }

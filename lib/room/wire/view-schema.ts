@@ -65,26 +65,28 @@ const member = v.object({
   resting: v.boolean(),
 });
 
+export const roomViewSchema = v.object({
+  code,
+  term: count,
+  host: count,
+  rev: count,
+  members: listOf(member, MOST_MEMBERS),
+  bots: listOf(v.object({ id: count, persona: count }), LIMITS.seats),
+  bans: listOf(key, MOST_BANS),
+  policy,
+  rules: rulesSchema,
+  decks: deckRefs,
+  tally: byNumber(count),
+  last: v.object({ member: count, match: count, round: count }),
+  you: count,
+  heirs: listOf(count, MOST_MEMBERS),
+  door: v.picklist(['opening', 'open', 'down', 'none']),
+  supply: v.object({ red: count, green: count }),
+  knocks: listOf(v.object({ key, name }), MOST_KNOCKS),
+});
+
 export const viewSchema: v.GenericSchema<unknown, View> = v.object({
-  room: v.object({
-    code,
-    term: count,
-    host: count,
-    rev: count,
-    members: listOf(member, MOST_MEMBERS),
-    bots: listOf(v.object({ id: count, persona: count }), LIMITS.seats),
-    bans: listOf(key, MOST_BANS),
-    policy,
-    rules: rulesSchema,
-    decks: deckRefs,
-    tally: byNumber(count),
-    last: v.object({ member: count, match: count, round: count }),
-    you: count,
-    heirs: listOf(count, MOST_MEMBERS),
-    door: v.picklist(['opening', 'open', 'down', 'none']),
-    supply: v.object({ red: count, green: count }),
-    knocks: listOf(v.object({ key, name }), MOST_KNOCKS),
-  }),
+  room: roomViewSchema,
   game: v.nullable(gameViewSchema),
 });
 
