@@ -79,7 +79,8 @@ export async function read<T>(key: string, format: Format<T>): Promise<T | undef
   if (record === undefined) return undefined;
   const opened = open(record, format);
   if (typeof opened === 'object') return opened.value;
-  if (opened === 'damaged') await write(key, format, undefined);
+  // Revising sets it aside, unless another page has put a sound one in its place meanwhile.
+  if (opened === 'damaged') await revise(key, format, (old) => old);
   else if (!key.startsWith(SET_ASIDE)) await copyAside(key, record);
   return undefined;
 }
