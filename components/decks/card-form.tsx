@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { LIMITS } from '../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../lib/core/plain-text.ts';
 import { type Card, PILES, type Pile } from '../../lib/decks/card.ts';
+import { tooLong } from '../../lib/text/common.ts';
 import * as decks from '../../lib/text/decks.ts';
 import { Button } from '../parts/button.tsx';
 import { Fault, Field, Form } from '../parts/fields.tsx';
@@ -13,8 +14,8 @@ import { draft, setDraft } from '../state.ts';
 export function checkedCard(typed: Card): Card | string {
   const [title, note] = [plainText(typed.title), plainText(typed.note)];
   if (!title) return decks.titleMissing;
-  if (longerThan(title, LIMITS.title)) return decks.tooLong('title', LIMITS.title);
-  return longerThan(note, LIMITS.note) ? decks.tooLong('note', LIMITS.note) : { title, note };
+  if (longerThan(title, LIMITS.title)) return tooLong('title', LIMITS.title);
+  return longerThan(note, LIMITS.note) ? tooLong('note', LIMITS.note) : { title, note };
 }
 
 /** `add` returns why it would not take the card, if it would not. */

@@ -7,7 +7,7 @@ import { type Card, type Deck, PILES, type Pile } from '../../lib/decks/card.ts'
 import { type EditFault, withCard, withoutCard } from '../../lib/decks/edits.ts';
 import { deckToCsv, deckToJson } from '../../lib/decks/export.ts';
 import type { OwnDeck } from '../../lib/store/own-decks.ts';
-import * as decks from '../../lib/text/decks.ts';
+import { tooLong } from '../../lib/text/common.ts';
 import * as editor from '../../lib/text/editor.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';
@@ -24,7 +24,7 @@ export function DeckPage({ id, deck }: OwnDeck): JSX.Element {
   const name = useSignal(deck.name);
   const plainName = plainText(name.value);
   const nameFault = longerThan(plainName, LIMITS.deckName)
-    ? decks.tooLong('name', LIMITS.deckName)
+    ? tooLong('name', LIMITS.deckName)
     : plainName
       ? undefined
       : editor.nameMissing;

@@ -15,7 +15,6 @@ import {
   type Switch,
 } from '../../lib/game/rules.ts';
 import { lineUp, youHost } from '../../lib/room/view.ts';
-import * as decks from '../../lib/text/decks.ts';
 import * as text from '../../lib/text/index.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Fault, Field, Form } from '../parts/fields.tsx';
@@ -129,7 +128,7 @@ function SaveMix({ rules }: { rules: Rules }): JSX.Element {
 
   async function save(): Promise<void> {
     const name = plainText(typed.value);
-    const tooLong = longerThan(name, LIMITS.deckName) ? decks.tooLong('name', LIMITS.deckName) : '';
+    const tooLong = longerThan(name, LIMITS.deckName) ? text.common.tooLong('name', LIMITS.deckName) : '';
     fault.value = name ? tooLong : text.rules.mixNameMissing;
     if (fault.value) return;
     const others = settings.value.houseRules.filter((mix) => mix.name !== name);

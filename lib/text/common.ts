@@ -18,3 +18,5 @@ export const leave = 'Leave';
 export const invite = 'Invite';
 export const openPanel = 'Open in the side panel';
 export const howToPlay = 'How to play';
+export const tooLong = (what: 'title' | 'note' | 'name', limit: number): string =>
+  `That ${what} is too long. The limit is ${limit} characters.`;

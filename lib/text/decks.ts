@@ -32,5 +32,3 @@ export const title = 'Title';
 export const note: Record<Pile, string> = { red: 'Quip (optional)', green: 'Synonyms (optional)' };
 export const add = 'Add card';
 export const titleMissing = 'A card needs a title.';
-export const tooLong = (what: 'title' | 'note' | 'name', limit: number): string =>
-  `That ${what} is too long. The limit is ${limit} characters.`;

@@ -12,6 +12,8 @@ import { seatTable } from '../table.ts';
 const required = { required: true };
 
 export async function measure(evening) {
+  // With a web page, the lobby draws a QR code.
+  evening.extension = evening.copy('chrome-mv3', { ...evening.defaults, pageUrl: evening.pageUrl });
   markScripts(evening.extension);
   const { players, host, crowd } = await seatTable(evening, { people: 2, seats: 3 });
   await host.setGoal(2);
