@@ -79,7 +79,7 @@ describe.each([
 });
 
 it.each(['WFQ12ABC', 'WFR3K7QM'])('the code %s is not taken for a pairing code', (code) => {
-  expect(readInvite(invite(spellCode(code)))).toMatchObject({ kind: 'room', code });
+  expect(readInvite(invite(spellCode(code)))).toEqual({ kind: 'room', code, servers: PUBLIC_SERVERS });
 });
 
 it('an invite whose servers are cut off is refused, not tried with other servers', () => {
