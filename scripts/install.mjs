@@ -11,6 +11,7 @@ const PROGRAMS = {
   xvfb: { find: () => findProgram('Xvfb') && findProgram('xdotool'), packages: ['xvfb', 'xdotool'] },
   nft: { find: () => findProgram('nft'), packages: ['nftables'] },
   turnserver: { find: () => findProgram('turnserver'), packages: ['coturn'] },
+  mosquitto: { find: () => findProgram('mosquitto'), packages: ['mosquitto'] },
 };
 
 /**

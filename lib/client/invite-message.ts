@@ -1,4 +1,4 @@
-import { hasRelay, type IceServer, type Servers } from '../link/servers.ts';
+import { hasTurn, type IceServer, type Servers } from '../link/servers.ts';
 import { FILE_NAME } from '../platform/game-file.ts';
 import { spellCode } from '../room/code.ts';
 import { inviteKey, inviteLink } from '../room/invite.ts';
@@ -19,7 +19,7 @@ export function inviteMessage(code: string, servers: Servers | null, pageUrl: st
   const words = link
     ? t('invite.withLink', { link, code: spellCode(code) })
     : t('invite.withFile', { file: FILE_NAME, key: inviteKey(code, servers) });
-  if (words.length <= CHAT_LIMIT || !servers || hasRelay(servers)) return { words, link };
+  if (words.length <= CHAT_LIMIT || !servers || hasTurn(servers)) return { words, link };
   const ice = withoutLastAddress(servers.ice);
   return ice.length > 0 ? inviteMessage(code, { ...servers, ice }, pageUrl) : { words, link };
 }

@@ -2,7 +2,7 @@ import { sleep, systemClock, withTimeout } from '../core/clock.ts';
 import { freshSecret } from '../core/hash.ts';
 import { brokerId } from './broker-id.ts';
 import { peerjsTransport } from './peerjs-transport.ts';
-import { hasRelay, hasWebRtc, type Servers } from './servers.ts';
+import { hasTurn, hasWebRtc, type Servers } from './servers.ts';
 import { CLAIM_MS, DIAL_MS, type Registration } from './transport.ts';
 
 /** One step of the connection check, and only what that step saw. */
@@ -54,7 +54,7 @@ async function checkAddress({ ice, relayOnly }: Servers): Promise<Finding> {
 }
 
 async function checkRelay(servers: Servers): Promise<Finding> {
-  if (!hasRelay(servers)) return { step: 'relay', result: 'untested' };
+  if (!hasTurn(servers)) return { step: 'relay', result: 'untested' };
   const { candidates, errors } = await gather({ iceServers: servers.ice, iceTransportPolicy: 'relay' });
   if (candidates.length > 0) return { step: 'relay', result: 'ok' };
   return { step: 'relay', result: errors.some((code) => UNAUTHORISED.includes(code)) ? 'refused' : 'failed' };

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { readPageAddress } from './page-address.ts';
 import {
-  hasRelay,
+  hasTurn,
   type IceServer,
-  isBrokerAddress,
   isIceAddress,
+  isSocketAddress,
   type Servers,
   serversSchema,
 } from './servers.ts';
@@ -24,7 +24,7 @@ const MOST_ADDRESSES = 6;
 export function fieldsOf({ broker, ice, relayOnly }: Servers, pageUrl: string): ServerFields {
   const addresses = (kind: string): string =>
     ice.flatMap(({ urls }) => urls.filter((url) => url.startsWith(kind))).join(' ');
-  const { username = '', credential = '' } = ice.find((server) => hasRelay({ ice: [server] })) ?? {};
+  const { username = '', credential = '' } = ice.find((server) => hasTurn({ ice: [server] })) ?? {};
   return {
     broker,
     stun: addresses('stun'),
@@ -42,7 +42,7 @@ export function readFields(fields: ServerFields): { servers: Servers; pageUrl: s
   const [stun, turn] = [addressesIn(fields.stun, 'stun'), addressesIn(fields.turn, 'turn')];
   const [username, credential] = [fields.username.trim(), fields.credential.trim()];
   const pageUrl = fields.pageUrl.trim() && readPageAddress(fields.pageUrl);
-  if (!isBrokerAddress(broker)) return 'broker';
+  if (!isSocketAddress(broker)) return 'broker';
   if (!stun) return 'stun';
   if (!turn) return 'turn';
   if (turn.length > 0 && !(username && credential)) return 'login';

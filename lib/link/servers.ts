@@ -12,7 +12,9 @@ export interface Servers {
   /** A PeerServer's address, such as `wss://example.org/windfall/`. `?key=` gives its key. */
   broker: string;
   ice: IceServer[];
-  /** Hides one's address from the other players, by using nothing but TURN. */
+  /** An MQTT server on WebSocket, such as `wss://example.org/relay`, for when no direct path opens. */
+  relay?: string;
+  /** Hides one's address from the other players, by using nothing but the relay and TURN. */
   relayOnly: boolean;
 }
 
@@ -27,7 +29,7 @@ export function rtcConfiguration({ ice, relayOnly }: Servers): RTCConfiguration 
   return { iceServers: ice, iceTransportPolicy: relayOnly ? 'relay' : 'all' };
 }
 
-export function hasRelay({ ice }: Pick<Servers, 'ice'>): boolean {
+export function hasTurn({ ice }: Pick<Servers, 'ice'>): boolean {
   return ice.some(({ urls }) => urls.some((url) => url.startsWith('turn')));
 }
 
@@ -53,7 +55,7 @@ export function hasWebRtc(): boolean {
   return typeof RTCPeerConnection === 'function';
 }
 
-export function isBrokerAddress(text: string): boolean {
+export function isSocketAddress(text: string): boolean {
   return /^wss?:\/\/[^\s/@]+(\/\S*)?$/.test(text) && URL.canParse(text);
 }
 
@@ -65,6 +67,7 @@ export function isIceAddress(text: string): boolean {
 }
 
 const short = v.pipe(v.string(), v.maxLength(200));
+export const socketAddress = v.pipe(short, v.check(isSocketAddress));
 const iceAddress = v.pipe(short, v.check(isIceAddress));
 
 const iceServerSchema = v.pipe(
@@ -83,12 +86,13 @@ const iceServerSchema = v.pipe(
   v.check(
     (server) =>
       server.urls.length > 0 &&
-      (!hasRelay({ ice: [server] }) || Boolean(server.username && server.credential)),
+      (!hasTurn({ ice: [server] }) || Boolean(server.username && server.credential)),
   ),
 );
 
 export const serversSchema: v.GenericSchema<unknown, Servers> = v.object({
-  broker: v.pipe(short, v.check(isBrokerAddress)),
+  broker: socketAddress,
   ice: listOf(iceServerSchema, 4),
+  relay: v.optional(socketAddress),
   relayOnly: v.boolean(),
 });

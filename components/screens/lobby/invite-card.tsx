@@ -2,7 +2,7 @@ import './lobby.css';
 import { Cable, Eye, EyeOff } from 'lucide';
 import type { JSX } from 'preact';
 import { CHAT_LIMIT, type InviteMessage, inviteMessage } from '../../../lib/client/invite-message.ts';
-import { hasRelay, hasWebRtc, PUBLIC_SERVERS, type Servers, sameServers } from '../../../lib/link/servers.ts';
+import { hasTurn, hasWebRtc, PUBLIC_SERVERS, type Servers, sameServers } from '../../../lib/link/servers.ts';
 import { spellCode } from '../../../lib/room/code.ts';
 import { inviteKey } from '../../../lib/room/invite.ts';
 import { FOUNDER, type RoomView, youHost } from '../../../lib/room/view.ts';
@@ -49,7 +49,7 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
             words={() => message().words}
           />
           {link && !hideCode && !isShut && <QrCode link={link} />}
-          {shared && hasRelay(shared) && <p class="muted">{t('invite.holdsRelay')}</p>}
+          {shared && hasTurn(shared) && <p class="muted">{t('invite.holdsRelay')}</p>}
           {words.length > CHAT_LIMIT && (
             <p class="muted">{t('invite.tooLong', { length: words.length, limit: CHAT_LIMIT })}</p>
           )}
