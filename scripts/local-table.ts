@@ -16,7 +16,12 @@ export async function openLocalTable(extension: string, pageFolder: string): Pro
   const folder = tableFolder();
   const local = join(folder, 'extension');
   copyExtension(extension, local, {
-    servers: { broker: `ws://127.0.0.1:${port}/`, ice: [], relayOnly: false },
+    servers: {
+      broker: `ws://127.0.0.1:${port}/`,
+      ice: [],
+      relay: `ws://127.0.0.1:${port}/relay`,
+      relayOnly: false,
+    },
     pageUrl,
   });
 

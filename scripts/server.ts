@@ -1,63 +1,48 @@
-import { createServer as createHttpServer } from 'node:http';
-import { createServer as createHttpsServer } from 'node:https';
-import type { AddressInfo, Socket } from 'node:net';
-import { resolve, sep } from 'node:path';
-import compression from 'compression';
-import express from 'express';
-import { ExpressPeerServer } from 'peer';
 import type { IceServer } from '../lib/link/servers.ts';
-import type { Defaults } from '../lib/platform/defaults.ts';
+import { createBroker } from './server/broker.ts';
+import { Door, Queues } from './server/door.ts';
+import { type Address, listen, type Server } from './server/listener.ts';
+import { createRelay } from './server/relay.ts';
+import { createSite } from './server/site.ts';
 
-export interface ServerPlan {
-  host: string;
-  /** 0 takes any free one. */
-  port: number;
-  /** The built web page. Without it, this is only a broker. */
+export type { Server };
+
+export interface ServerPlan extends Address {
+  /** The built web page. Without it, this is only a broker and a relay. */
   pageFolder?: string;
   ice: IceServer[];
-  tls?: { cert: Buffer; key: Buffer };
+  /** Another relay for the page to use. This server then has none of its own. */
+  relay?: string;
 }
 
-export interface Server {
-  port: number;
-  close(): Promise<void>;
-}
+/** The broker, the relay and the web page on one port. The page's defaults are relative, so it works under any name or path. */
+export async function startServer(plan: ServerPlan): Promise<Server> {
+  const queues = new Queues();
+  const broker = new Door(createBroker(), queues);
+  const relay = plan.relay ? undefined : new Door(await createRelay(), queues);
+  const closeDoors = (): Promise<unknown> => Promise.all([broker.close(), relay?.close()]);
 
-const ASK_AGAIN = 'no-cache';
-const FOR_EVER = 'public, max-age=31536000, immutable';
-
-/** A file in `assets` has a hash of its content in its name. Any other may change with the next build. */
-function pageFiles(folder: string): express.Handler {
-  const hashed = resolve(folder, 'assets') + sep;
-  return express.static(folder, {
-    setHeaders: (response, path) =>
-      response.setHeader('Cache-Control', path.startsWith(hashed) ? FOR_EVER : ASK_AGAIN),
+  const site = createSite({
+    pageFolder: plan.pageFolder,
+    defaults: {
+      servers: { broker: './', ice: plan.ice, relay: plan.relay || './relay', relayOnly: false },
+      pageUrl: './',
+    },
+    health: () => ({
+      status: 'ok',
+      connections: { broker: broker.connections, relay: relay?.connections },
+      unreadBytes: queues.unread.bytes,
+      unsentBytes: queues.unsent.bytes,
+    }),
   });
-}
 
-/** The broker and the web page on one port. The page's defaults are relative, so it works under any name or path. */
-export async function startServer({ host, port, pageFolder, ice, tls }: ServerPlan): Promise<Server> {
-  const app = express().disable('x-powered-by');
-  const server = tls ? createHttpsServer(tls, app) : createHttpServer(app);
-  const sockets = new Set<Socket>();
-  server.on('connection', (socket: Socket) => {
-    sockets.add(socket.once('close', () => sockets.delete(socket)));
-  });
-  await new Promise<void>((listening, failed) => server.once('error', failed).listen(port, host, listening));
-
-  const defaults: Defaults = { servers: { broker: './', ice, relayOnly: false }, pageUrl: './' };
-  app.use(compression());
-  app.get('/defaults.json', (_, response) => void response.set('Cache-Control', ASK_AGAIN).json(defaults));
-  if (pageFolder) app.use(pageFiles(pageFolder));
-  // One guest's bad socket is no reason for the server to stop.
-  app.use(ExpressPeerServer(server, { path: '/' }).on('error', () => {}));
-
-  return {
-    port: (server.address() as AddressInfo).port,
-    close: () =>
-      new Promise((closed) => {
-        server.close(() => closed());
-        for (const socket of sockets) socket.destroy();
-      }),
-  };
+  try {
+    const { port, close } = await listen(plan, site, (request, wire, head) =>
+      (relay?.isFor(request) ? relay : broker).admit(request, wire, head),
+    );
+    return { port, close: async () => void (await Promise.all([close(), closeDoors()])) };
+  } catch (error) {
+    await closeDoors();
+    throw error;
+  }
 }
