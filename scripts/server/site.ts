@@ -37,6 +37,10 @@ function boundedCompression(): express.Handler {
 
 /** What a PeerServer answers over HTTP. A PeerJS client with no id of its own asks for one. */
 function brokerRoutes(): express.Router {
+  const forKey = express
+    .Router()
+    .get('/id', (_, response) => void response.send(randomUUID()))
+    .get('/peers', (_, response) => void response.sendStatus(401));
   return express
     .Router()
     .use((request, response, next) => {
@@ -44,8 +48,7 @@ function brokerRoutes(): express.Router {
       next();
     })
     .get('/', (_, response) => void response.json({ name: 'PeerJS Server' }))
-    .get('/:key/id', (_, response) => void response.send(randomUUID()))
-    .get('/:key/peers', (_, response) => void response.sendStatus(401));
+    .use('/:key', forKey);
 }
 
 /** Express's own handler shows the stack to the client, and logs it. */
