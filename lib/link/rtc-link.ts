@@ -1,49 +1,35 @@
-import type { Link, LinkListener } from './link.ts';
+import { Arrivals } from './arrivals.ts';
+import { type Link, MOST_QUEUED_BYTES } from './link.ts';
 
-const MOST_QUEUED_BYTES = 1_000_000;
-const MOST_UNHEARD = 16;
 const DRAIN_MS = 1_000;
 
 /** An open data channel as a Link. `hangUp` frees the connection, and may be called twice. */
 export function rtcLink(connection: RTCPeerConnection, channel: RTCDataChannel, hangUp: () => void): Link {
-  let listener: LinkListener | undefined;
-  let state: 'open' | 'lost' | 'closed' = 'open';
-  const unheard: unknown[] = [];
+  const arrivals = new Arrivals();
 
   function lose(): void {
     hangUp();
-    if (state !== 'open') return;
-    state = 'lost';
-    // Not from inside `send`: its caller may be walking a list that this changes.
-    queueMicrotask(() => state === 'lost' && listener?.closed());
+    arrivals.lose();
   }
 
   channel.addEventListener('close', lose);
-  channel.addEventListener('message', ({ data }) => {
-    if (state !== 'open') return;
-    if (listener) listener.data(data);
-    else if (unheard.push(data) > MOST_UNHEARD) lose();
-  });
+  channel.addEventListener('message', ({ data }) => arrivals.put(data) || lose());
 
   return {
     binding: [connection.localDescription, connection.remoteDescription].map(fingerprintIn).sort().join(),
     send(text) {
-      if (state !== 'open') return;
+      if (!arrivals.isOpen) return;
       if (channel.readyState !== 'open' || channel.bufferedAmount > MOST_QUEUED_BYTES) lose();
       else channel.send(text);
     },
     close() {
-      if (state === 'open') {
+      if (arrivals.isOpen) {
         channel.close();
         setTimeout(hangUp, DRAIN_MS);
       }
-      state = 'closed';
+      arrivals.close();
     },
-    listen(next) {
-      listener = next;
-      for (const data of unheard.splice(0)) if (state !== 'closed') next.data(data);
-      if (state === 'lost') next.closed();
-    },
+    listen: (listener) => arrivals.listen(listener),
   };
 }
 
