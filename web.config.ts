@@ -13,10 +13,11 @@ export default mergeConfig(mergeConfig(bundling(), oldBrowsers()), {
   base: './',
   publicDir: resolve('public'),
   logLevel: 'warn',
+  resolve: { alias: { './load-mqtt.ts': resolve('entrypoints/web/page/load-mqtt.ts') } },
   build: {
     outDir: resolve(process.env.WINDFALL_OUT_DIR ?? '.output', 'web'),
     emptyOutDir: true,
-    // One script and one style sheet: a page that has been drawn has all its code, whatever becomes of its server.
+    // One script and one style sheet: a page that has been drawn has all its code but the relay's client, whatever becomes of its server.
     rolldownOptions: { output: { codeSplitting: false } },
     cssCodeSplit: false,
     chunkSizeWarningLimit: 800,

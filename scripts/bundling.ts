@@ -3,8 +3,18 @@ import type { UserConfig } from 'vite';
 import { licences } from './licences.ts';
 import { noWorkbench } from './no-workbench.ts';
 
-/** The font comes in through CSS, and the parsers through the importer's worker. */
-const UNTRACED = ['@fontsource-variable/fredoka', 'papaparse', 'json5', 'character-entities-html4'];
+/** The font comes in through CSS, and the parsers through the importer's worker. The MQTT client comes ready-bundled. */
+const UNTRACED = [
+  '@fontsource-variable/fredoka',
+  'papaparse',
+  'json5',
+  'character-entities-html4',
+  'mqtt',
+  'mqtt-packet',
+  'readable-stream',
+  'lru-cache',
+  'worker-timers',
+];
 
 /** What the extension's build and the web page's have in common. */
 export function bundling(): UserConfig {

@@ -12,6 +12,9 @@ export const PAPER = { light: '#fbf4e8', dark: '#1e1a18' };
 /** What every visitor stores for playing offline. Any other file comes from the server when it is needed. */
 const STORED = ['index.html', 'assets/*.{js,css,woff2}', 'icon/32.png', 'packs/*.json', 'tastes.json'];
 
+/** The relay's client, which most visitors never need. */
+const NOT_STORED = ['assets/mqtt*'];
+
 const WORKBOX = ['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'];
 
 /** Makes the web page installable, and builds its service worker. */
@@ -27,7 +30,7 @@ export function webApp(): PluginOption {
       // The page may be behind a proxy that asks for a password.
       useCredentials: true,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: STORED, rollupFormat: 'iife' },
+      injectManifest: { globPatterns: STORED, globIgnores: NOT_STORED, rollupFormat: 'iife' },
       integration: {
         configureCustomSWViteBuild(config) {
           config.logLevel = 'warn';

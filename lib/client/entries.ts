@@ -1,6 +1,6 @@
 import { freshSecret } from '../core/hash.ts';
 import { BASIC } from '../game/rules.ts';
-import type { Servers } from '../link/servers.ts';
+import { PUBLIC_RELAY, type Servers } from '../link/servers.ts';
 import { loadDefaults } from '../platform/defaults.ts';
 import type { FinalReason } from '../room/close-reason.ts';
 import { codeFrom } from '../room/doors.ts';
@@ -33,7 +33,6 @@ interface Invitation {
   /** Null for a pairing. */
   servers: Servers | null;
   invited?: Servers;
-  waits?: boolean;
 }
 
 /** The first bot judges, so that a newcomer begins by playing a card. */
@@ -45,6 +44,11 @@ const PRACTICE: Request[] = [
 
 export async function ownServers(): Promise<Servers> {
   return (await loadSettings()).servers ?? (await loadDefaults()).servers;
+}
+
+async function serversToHost(): Promise<Servers> {
+  const own = await ownServers();
+  return !own.relay && (await loadSettings()).publicRelay ? { ...own, relay: PUBLIC_RELAY } : own;
 }
 
 /** With the rules and decks that this browser last chose. Practice is always the plain game. */
@@ -59,7 +63,7 @@ export async function founding(profile: Profile, kind: 'online' | 'offline' | 'p
   const signer = signerFrom(secret);
   const code = codeFrom(freshSecret());
   const view = newRoom(code, signer.key, profile, settings.rules, refs);
-  const servers = kind === 'online' ? await ownServers() : null;
+  const servers = kind === 'online' ? await serversToHost() : null;
   const practice = kind === 'practice';
   return {
     joinOptions: { mode: 'found', code, profile, decks, view },
@@ -94,13 +98,12 @@ export async function joining(invitation: Invitation): Promise<Entry> {
     return why === 'absent' && isOutOfDate ? joiningAs(known, { ...invitation, code }) : undefined;
   };
   // Any waiting is done at the room's latest code.
-  const waits = invitation.waits && !isOutOfDate;
-  return { ...entry, joinOptions: { ...entry.joinOptions, belongsElsewhere, waits }, retry };
+  return { ...entry, joinOptions: { ...entry.joinOptions, belongsElsewhere, triesOnce: isOutOfDate }, retry };
 }
 
 async function joiningAs(
   known: KeptRoom | undefined,
-  { profile, code, servers, invited, waits }: Invitation,
+  { profile, code, servers, invited }: Invitation,
 ): Promise<Entry> {
   const saved = known && (await loadRoom(known.id));
   const secret = saved?.secret ?? (await loadKey(code)) ?? freshSecret();
@@ -110,7 +113,6 @@ async function joiningAs(
   return {
     joinOptions: {
       mode: 'join',
-      waits,
       code,
       profile,
       decks: new LoadedDecks(),

@@ -54,7 +54,7 @@ export function connectView(platform: ViewPlatform, listener: RemoteListener): (
 
   async function wake(): Promise<void> {
     if (failedWakes++ > 0)
-      await new Promise((resolve) => setTimeout(resolve, backOffMs(failedWakes, 10_000)));
+      await new Promise((resolve) => setTimeout(resolve, backOffMs(failedWakes, 10_000, Math.random())));
     if (!port) await platform.wakeClient().catch(reportError);
     connect();
   }

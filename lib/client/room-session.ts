@@ -5,7 +5,8 @@ import { PILES } from '../decks/card.ts';
 import type { DeckChoice } from '../decks/packs.ts';
 import type { Cards } from '../game/faces.ts';
 import { peerjsTransport } from '../link/peerjs-transport.ts';
-import type { Servers } from '../link/servers.ts';
+import { relayAccess } from '../link/relay/access.ts';
+import { barToBroker, type Servers } from '../link/servers.ts';
 import type { Transport } from '../link/transport.ts';
 import type { JoinOptions } from '../room/join-options.ts';
 import { Membership } from '../room/membership.ts';
@@ -37,7 +38,7 @@ export interface SessionOptions {
   tell(news: News): void;
 }
 
-/** A membership in the real world: PeerJS for its broker, IndexedDB for its memory. */
+/** A membership in the real world: PeerJS for its broker, MQTT for its relay, IndexedDB for its memory. */
 export class RoomSession {
   readonly membership: Membership;
   readonly saver: RoomSaver;
@@ -59,10 +60,12 @@ export class RoomSession {
       joinOptions,
       {
         clock: systemClock,
-        broker: servers && peerjsTransport(servers),
+        broker: servers && !barToBroker(servers) ? peerjsTransport(servers) : null,
+        relay: servers && relayAccess(servers.relay),
         pairing,
         signer,
         secret: freshSecret,
+        chance: Math.random,
         deckCache: deckCache(),
         lastSeen: seen.lastSeen,
         taste: (red, green) => this.#taste(red, green),

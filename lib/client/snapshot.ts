@@ -87,8 +87,7 @@ export type Command =
   | RoomCommand
   /** `offline` uses no broker. `practice` is offline too, and starts at once against bots. */
   | { type: 'start'; profile: Profile; kind: 'online' | 'offline' | 'practice' }
-  /** `waits`: for a host who is not there yet. A typed code does not, since it may be mistyped. */
-  | { type: 'join'; profile: Profile; code: string; servers: Servers; invited?: Servers; waits?: boolean }
+  | { type: 'join'; profile: Profile; code: string; servers: Servers; invited?: Servers }
   /** `isEmpty`: it has just been looked for, and nobody answered. */
   | { type: 'reopen'; id: string; isEmpty?: boolean }
   | { type: 'askToPair' }

@@ -65,7 +65,7 @@ export async function withTimeout<T>(
   }
 }
 
-/** Doubles from half a second up to `longestMs`. */
-export function backOffMs(failures: number, longestMs: number): number {
-  return Math.min(longestMs, 500 * 2 ** failures);
+/** Doubles from `firstMs` up to `longestMs`. `chance`, from 0 to 1, moves it by up to a fifth, so that a crowd spreads out. */
+export function backOffMs(failures: number, longestMs: number, chance: number, firstMs = 500): number {
+  return Math.round(Math.min(longestMs, firstMs * 2 ** failures) * (0.8 + 0.4 * chance));
 }

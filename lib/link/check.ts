@@ -2,16 +2,18 @@ import { sleep, systemClock, withTimeout } from '../core/clock.ts';
 import { freshSecret } from '../core/hash.ts';
 import { brokerId } from './broker-id.ts';
 import { peerjsTransport } from './peerjs-transport.ts';
-import { hasTurn, hasWebRtc, type Servers } from './servers.ts';
-import { CLAIM_MS, DIAL_MS, type Registration } from './transport.ts';
+import { relayAccess } from './relay/access.ts';
+import { hasTurn, hasWebRtc, isInsecureHere, type Servers } from './servers.ts';
+import { DIAL_MS, type Registration, SLOW_MS, type Transport } from './transport.ts';
 
 /** One step of the connection check, and only what that step saw. */
 export type Finding =
   | { step: 'browser'; result: 'ok' | 'failed' }
-  | { step: 'broker'; result: 'ok' | 'failed' }
+  | { step: 'broker'; result: 'ok' | 'failed' | 'insecure' }
   /** `strict`: two STUN servers saw different ports, so this NAT makes a new mapping for each destination. */
   | { step: 'address'; result: 'ok' | 'failed' | 'strict' | 'untested' }
-  | { step: 'relay'; result: 'ok' | 'failed' | 'refused' | 'untested' }
+  | { step: 'turn'; result: 'ok' | 'failed' | 'refused' | 'untested' }
+  | { step: 'relay'; result: 'ok' | 'failed' | 'insecure' | 'untested' }
   | { step: 'room'; result: 'ok' | 'absent' | 'blocked' | 'untested' };
 
 const GATHER_MS = 8_000;
@@ -20,23 +22,42 @@ const UNAUTHORISED = [400, 401, 403];
 /** `doors` are those of a room to try, if the person has a code. */
 export async function* checkConnection(servers: Servers, doors: string[]): AsyncGenerator<Finding> {
   yield { step: 'browser', result: hasWebRtc() ? 'ok' : 'failed' };
-  if (!hasWebRtc()) return;
+  const relay = checkRelay(servers);
+  if (!hasWebRtc()) return yield await relay;
 
-  const [address, relay] = [checkAddress(servers), checkRelay(servers)];
-  const registration = await peerjsTransport(servers).claim(
+  const [address, turn] = [checkAddress(servers), checkTurn(servers)];
+  const registration = await register(peerjsTransport(servers));
+  try {
+    yield { step: 'broker', result: resultAt(servers.broker, registration) };
+    yield await address;
+    yield await turn;
+    yield await relay;
+    yield registration && doors.length > 0
+      ? await checkRoom(registration, doors)
+      : { step: 'room', result: 'untested' };
+  } finally {
+    registration?.release();
+  }
+}
+
+async function register(transport: Transport): Promise<Registration | undefined> {
+  const outcome = await transport.claim(
     brokerId(freshSecret()),
     (link) => link.close(),
-    AbortSignal.timeout(CLAIM_MS),
+    AbortSignal.timeout(SLOW_MS),
   );
-  try {
-    yield { step: 'broker', result: typeof registration === 'object' ? 'ok' : 'failed' };
-    yield await address;
-    yield await relay;
-    const canDial = typeof registration === 'object' && doors.length > 0;
-    yield canDial ? await checkRoom(registration, doors) : { step: 'room', result: 'untested' };
-  } finally {
-    if (typeof registration === 'object') registration.release();
-  }
+  return typeof outcome === 'object' ? outcome : undefined;
+}
+
+function resultAt(address: string, registration: Registration | undefined): 'ok' | 'failed' | 'insecure' {
+  return registration ? 'ok' : isInsecureHere(address) ? 'insecure' : 'failed';
+}
+
+async function checkRelay({ relay }: Servers): Promise<Finding> {
+  if (!relay) return { step: 'relay', result: 'untested' };
+  const registration = await register(relayAccess(relay).at(relay));
+  registration?.release();
+  return { step: 'relay', result: resultAt(relay, registration) };
 }
 
 async function checkAddress({ ice, relayOnly }: Servers): Promise<Finding> {
@@ -53,11 +74,11 @@ async function checkAddress({ ice, relayOnly }: Servers): Promise<Finding> {
   };
 }
 
-async function checkRelay(servers: Servers): Promise<Finding> {
-  if (!hasTurn(servers)) return { step: 'relay', result: 'untested' };
+async function checkTurn(servers: Servers): Promise<Finding> {
+  if (!hasTurn(servers)) return { step: 'turn', result: 'untested' };
   const { candidates, errors } = await gather({ iceServers: servers.ice, iceTransportPolicy: 'relay' });
-  if (candidates.length > 0) return { step: 'relay', result: 'ok' };
-  return { step: 'relay', result: errors.some((code) => UNAUTHORISED.includes(code)) ? 'refused' : 'failed' };
+  if (candidates.length > 0) return { step: 'turn', result: 'ok' };
+  return { step: 'turn', result: errors.some((code) => UNAUTHORISED.includes(code)) ? 'refused' : 'failed' };
 }
 
 async function checkRoom(registration: Registration, doors: string[]): Promise<Finding> {

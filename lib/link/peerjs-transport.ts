@@ -3,7 +3,13 @@ import { onAbort } from '../core/clock.ts';
 import type { Link } from './link.ts';
 import { rtcLink } from './rtc-link.ts';
 import { rtcConfiguration, type Servers } from './servers.ts';
-import type { DialFailure, Registration, Transport } from './transport.ts';
+import {
+  type ClaimFailure,
+  type DialFailure,
+  type Registration,
+  SLOW_MS,
+  type Transport,
+} from './transport.ts';
 
 /** PeerJS waits for ever on an offer that leads nowhere. */
 const ANSWER_MS = 20_000;
@@ -15,11 +21,11 @@ const MOST_HALF_OPEN = 64;
  */
 export function peerjsTransport(servers: Servers): Transport {
   return {
-    claim: (id, answer, signal) =>
-      new Promise((resolve) => {
+    claim: (id, answer, signal, missed) =>
+      new Promise<Registration | ClaimFailure>((resolve) => {
         const peer = new Peer(id, optionsFor(servers));
         const forget = onAbort(signal, () => fail('broker-down'));
-        function fail(why: 'taken' | 'broker-down'): void {
+        function fail(why: ClaimFailure): void {
           if (peer.open) return;
           peer.disconnect();
           resolve(why);
@@ -27,10 +33,11 @@ export function peerjsTransport(servers: Servers): Transport {
         peer.on('error', ({ type }) => fail(type === 'unavailable-id' ? 'taken' : 'broker-down'));
         peer.once('open', () => {
           forget();
-          answerCalls(peer, answer);
+          answerCalls(peer, answer, missed);
           resolve(registrationOf(peer));
         });
-      }),
+        // A browser throws at an address that it will not open, such as a `ws:` one on an HTTPS page.
+      }).catch(() => 'broker-down'),
   };
 }
 
@@ -47,7 +54,7 @@ function optionsFor(servers: Servers): PeerOptions {
   };
 }
 
-function answerCalls(peer: Peer, answer: (link: Link) => void): void {
+function answerCalls(peer: Peer, answer: (link: Link) => void, missed?: (caller: string) => void): void {
   let halfOpen = 0;
   peer.on('call', (call) => call.close());
   peer.on('connection', async (connection) => {
@@ -57,9 +64,12 @@ function answerCalls(peer: Peer, answer: (link: Link) => void): void {
       return;
     }
     halfOpen++;
+    const overdue = setTimeout(() => missed?.(connection.peer), SLOW_MS);
     const link = await opened(connection, AbortSignal.timeout(ANSWER_MS));
     halfOpen--;
-    if (typeof link !== 'string') answer(link);
+    if (typeof link === 'string') return;
+    clearTimeout(overdue);
+    answer(link);
   });
 }
 

@@ -4,6 +4,7 @@ import {
   hasTurn,
   type IceServer,
   isIceAddress,
+  isInsecureHere,
   isSocketAddress,
   type Servers,
   serversSchema,
@@ -11,22 +12,24 @@ import {
 
 /** The connection settings as a person types them. */
 export type ServerFields = Record<
-  'broker' | 'stun' | 'turn' | 'username' | 'credential' | 'pageUrl',
+  'broker' | 'relay' | 'stun' | 'turn' | 'username' | 'credential' | 'pageUrl',
   string
 > & {
   relayOnly: boolean;
 };
 
-export type FieldFault = 'broker' | 'stun' | 'turn' | 'login' | 'relayOnly' | 'pageUrl' | 'tooLong';
+export type FieldFault =
+  'broker' | 'relay' | 'insecure' | 'stun' | 'turn' | 'login' | 'relayOnly' | 'pageUrl' | 'tooLong';
 
 const MOST_ADDRESSES = 6;
 
-export function fieldsOf({ broker, ice, relayOnly }: Servers, pageUrl: string): ServerFields {
+export function fieldsOf({ broker, ice, relay = '', relayOnly }: Servers, pageUrl: string): ServerFields {
   const addresses = (kind: string): string =>
     ice.flatMap(({ urls }) => urls.filter((url) => url.startsWith(kind))).join(' ');
   const { username = '', credential = '' } = ice.find((server) => hasTurn({ ice: [server] })) ?? {};
   return {
     broker,
+    relay,
     stun: addresses('stun'),
     turn: addresses('turn'),
     username,
@@ -37,28 +40,39 @@ export function fieldsOf({ broker, ice, relayOnly }: Servers, pageUrl: string): 
 }
 
 /** Forgives a missing scheme, `https` for `wss`, slashes after `turn:`, and quotes or commas from a pasted list. */
-export function readFields(fields: ServerFields): { servers: Servers; pageUrl: string } | FieldFault {
-  const broker = withScheme(fields.broker.trim().replace(/^http/i, 'ws'), 'wss://');
+export function readFields(
+  fields: ServerFields,
+  hasPublicRelay = false,
+): { servers: Servers; pageUrl: string } | FieldFault {
+  const [broker, relay] = [socketIn(fields.broker), socketIn(fields.relay)];
   const [stun, turn] = [addressesIn(fields.stun, 'stun'), addressesIn(fields.turn, 'turn')];
   const [username, credential] = [fields.username.trim(), fields.credential.trim()];
   const pageUrl = fields.pageUrl.trim() && readPageAddress(fields.pageUrl);
   if (!isSocketAddress(broker)) return 'broker';
+  if (relay && !isSocketAddress(relay)) return 'relay';
+  if ([broker, relay].some(isInsecureHere)) return 'insecure';
   if (!stun) return 'stun';
   if (!turn) return 'turn';
   if (turn.length > 0 && !(username && credential)) return 'login';
-  if (fields.relayOnly && turn.length === 0) return 'relayOnly';
+  if (fields.relayOnly && turn.length === 0 && !relay && !hasPublicRelay) return 'relayOnly';
   if (pageUrl === undefined) return 'pageUrl';
 
   const ice: IceServer[] = [{ urls: stun }, { urls: turn, username, credential }].filter(
     ({ urls }) => urls.length > 0,
   );
-  const servers = { broker: new URL(broker).href, ice, relayOnly: fields.relayOnly };
+  const servers = {
+    broker: new URL(broker).href,
+    ice,
+    ...(relay && { relay: new URL(relay).href }),
+    relayOnly: fields.relayOnly,
+  };
   return v.is(serversSchema, servers) ? { servers, pageUrl } : 'tooLong';
 }
 
-function withScheme(address: string, scheme: string): string {
+function socketIn(typed: string): string {
+  const address = typed.trim().replace(/^http(?=s?:)/i, 'ws');
   return address && !address.includes('://')
-    ? scheme + address
+    ? `wss://${address}`
     : address.replace(/^\w+:/, (given) => given.toLowerCase());
 }
 

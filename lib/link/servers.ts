@@ -25,6 +25,10 @@ export const PUBLIC_SERVERS: Servers = {
   relayOnly: false,
 };
 
+/** Contacted only in a room whose host has asked for it, or by a guest who has. Every release must mean the same one. */
+export const PUBLIC_RELAY = 'wss://broker.emqx.io:8084/mqtt';
+export const PUBLIC_RELAY_NAME = new URL(PUBLIC_RELAY).hostname;
+
 export function rtcConfiguration({ ice, relayOnly }: Servers): RTCConfiguration {
   return { iceServers: ice, iceTransportPolicy: relayOnly ? 'relay' : 'all' };
 }
@@ -34,23 +38,37 @@ export function hasTurn({ ice }: Pick<Servers, 'ice'>): boolean {
 }
 
 /** The hosts that these settings would contact, for showing to a person. */
-export function hostsIn({ broker, ice }: Servers): string[] {
+export function hostsIn({ broker, ice, relay }: Servers): string[] {
   const iceHosts = ice.flatMap(({ urls }) => urls.map((url) => url.replace(/^\w+:|\?.*/g, '')));
-  return [...new Set([new URL(broker).host, ...iceHosts])];
+  return [...new Set([new URL(broker).host, ...iceHosts, ...(relay ? [new URL(relay).host] : [])])];
 }
 
 export function sameServers(one: Servers, other: Servers): boolean {
   const spelling = (servers: Servers): string =>
-    JSON.stringify(servers, ['broker', 'ice', 'urls', 'username', 'credential']);
+    JSON.stringify(servers, ['broker', 'ice', 'urls', 'username', 'credential', 'relay']);
   return spelling(one) === spelling(other);
 }
 
 /** A broker on this very machine, which no friend elsewhere can reach. */
-export function isLocal({ broker }: Servers): boolean {
+export function isLocal({ broker }: Pick<Servers, 'broker'>): boolean {
   return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(broker).hostname);
 }
 
-/** Some offices and privacy settings take it away. PeerJS then fails as it does with no broker. */
+/** An HTTPS page may open a plain socket only to its own machine. */
+export function isInsecureHere(address: string): boolean {
+  return (
+    globalThis.location?.protocol === 'https:' && address.startsWith('ws:') && !isLocal({ broker: address })
+  );
+}
+
+/** Why this browser can make no link through these servers' broker, whatever the network. */
+export function barToBroker(servers: Servers): 'no-webrtc' | 'insecure' | 'relay-only' | undefined {
+  if (!hasWebRtc()) return 'no-webrtc';
+  if (isInsecureHere(servers.broker)) return 'insecure';
+  return servers.relayOnly && !hasTurn(servers) ? 'relay-only' : undefined;
+}
+
+/** Some offices and privacy settings take it away. */
 export function hasWebRtc(): boolean {
   return typeof RTCPeerConnection === 'function';
 }

@@ -16,8 +16,13 @@ export async function loadDefaults(): Promise<Defaults> {
   const response = await fetchAsset('defaults.json');
   const { servers, pageUrl }: Defaults = await response.json();
   const resolve = (address: string): string => new URL(address, location.href).href;
+  const socket = (address: string): string => resolve(address).replace(/^http/, 'ws');
   return {
-    servers: { ...servers, broker: resolve(servers.broker).replace(/^http/, 'ws') },
+    servers: {
+      ...servers,
+      broker: socket(servers.broker),
+      ...(servers.relay && { relay: socket(servers.relay) }),
+    },
     pageUrl: pageUrl && resolve(pageUrl),
   };
 }

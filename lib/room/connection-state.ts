@@ -1,8 +1,8 @@
 import type { CloseReason, FinalReason } from './close-reason.ts';
-import type { EndpointState } from './endpoint.ts';
 import type { HostLink } from './guest/host-link.ts';
 import type { HostSearch } from './guest/host-search.ts';
 import type { Takeover } from './host/takeover.ts';
+import type { EndpointState } from './reach/endpoints.ts';
 
 // docs/architecture.md draws these states, and a test holds the drawing to `transition`.
 
@@ -22,7 +22,7 @@ export interface Linked {
   withTable?: boolean;
 }
 
-/** Where one member stands with its room. `endpoint` is its own id at the broker, which comes and goes in any state. */
+/** Where one member stands with its room. `endpoint` is its own id at the broker and the relay, which comes and goes in any state. */
 export type ConnectionState = { endpoint: EndpointState } & (
   | { is: 'idle' }
   | Searching

@@ -4,8 +4,12 @@ import { type ConnectionState, isLinked, isSearching } from './connection-state.
 /** `cut-off`: others still hear the host. `stranded`: nobody has a majority, so the person must choose. */
 export type Trouble = 'searching' | 'cut-off' | 'stranded' | 'broker-down' | 'unpaired';
 
-/** How far a newcomer has got: to the broker, to the room's doors, to finding nobody there yet, or to the host. */
-export type JoiningStage = 'calling' | 'looking' | 'waiting' | 'entering';
+/**
+ * How far a newcomer has got: to a server, which may be slow or unreachable; to the room's doors; to finding nobody
+ * there yet, or nobody at the relay with no broker to try, or a host that no path opens to; or to the host. It goes on trying in all of them.
+ */
+export type JoiningStage =
+  'calling' | 'slow' | 'unreachable' | 'looking' | 'waiting' | 'at-relay' | 'blocked' | 'entering';
 
 /** As much of the connection as a screen needs. */
 export type ConnectionStatus =
@@ -30,8 +34,11 @@ export function statusOf(
 
 function stageOf(state: ConnectionState): JoiningStage {
   if (isLinked(state)) return 'entering';
-  if (state.endpoint.is === 'opening' || state.endpoint.is === 'down') return 'calling';
-  return isSearching(state) && state.search.isWaiting ? 'waiting' : 'looking';
+  if (state.endpoint.is === 'opening') return 'calling';
+  if (state.endpoint.is === 'slow') return 'slow';
+  if (state.endpoint.is === 'down') return 'unreachable';
+  const finding = isSearching(state) ? state.search.finding : undefined;
+  return finding === 'waiting' && state.endpoint.broker !== 'open' ? 'at-relay' : (finding ?? 'looking');
 }
 
 function troubleIn(state: ConnectionState): Trouble {

@@ -1,7 +1,7 @@
 import type { Link } from '../link/link.ts';
 import { type ConnectionState, type Transition, transition } from './connection-state.ts';
-import { firstEndpointState } from './endpoint.ts';
 import type { Environment } from './environment.ts';
+import { firstEndpointState } from './reach/endpoints.ts';
 import { handshake, type Peer } from './wire/handshake.ts';
 
 /** The one place where a member's connection state is kept. Every part reads it here, and changes it by a transition. */
@@ -13,7 +13,7 @@ export class Connection {
   readonly #changed: () => void;
 
   constructor(env: Environment, changed: () => void) {
-    this.#state = { is: 'idle', endpoint: firstEndpointState(env.broker) };
+    this.#state = { is: 'idle', endpoint: firstEndpointState(env) };
     this.#env = env;
     this.#changed = changed;
   }
@@ -37,7 +37,7 @@ export class Connection {
     this.#state = next;
     this.#env.trace(
       step.type === 'register'
-        ? { of: 'broker', is: step.endpoint.is }
+        ? { of: 'address', broker: step.endpoint.broker, relay: step.endpoint.relay }
         : { of: 'connection', by: step.type, is: next.is, why: 'why' in step ? step.why : undefined },
     );
     this.#changed();

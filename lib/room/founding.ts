@@ -43,6 +43,7 @@ export function newRoom(code: string, key: string, founder: Profile, rules: Rule
       knocks: [],
       dispute: null,
       cutOff: false,
+      missedCall: false,
     },
     game: null,
   };

@@ -37,7 +37,13 @@ export function inviteKey(code: string, servers: Servers | null): string {
   const ice = servers.ice.map(({ urls, username, credential }) =>
     username ? [urls, username, credential] : [urls],
   );
-  const text = JSON.stringify([servers.broker, ice, Number(servers.relayOnly)]);
+  // Release 1 ignores a fourth element.
+  const text = JSON.stringify([
+    servers.broker,
+    ice,
+    Number(servers.relayOnly),
+    ...(servers.relay ? [servers.relay] : []),
+  ]);
   return `${spellCode(code)}/${encodeChatCode('S', new TextEncoder().encode(text))}`;
 }
 
@@ -92,9 +98,14 @@ function codeIn(text: string): string | undefined {
 
 function serversIn(bytes: Uint8Array): Servers | undefined {
   try {
-    const [broker, ice, relayOnly] = JSON.parse(new TextDecoder().decode(bytes));
+    const [broker, ice, relayOnly, relay] = JSON.parse(new TextDecoder().decode(bytes));
     const named = ice.map(([urls, username, credential]: unknown[]) => ({ urls, username, credential }));
-    return v.parse(serversSchema, { broker, ice: named, relayOnly: Boolean(relayOnly) });
+    return v.parse(serversSchema, {
+      broker,
+      ice: named,
+      relayOnly: Boolean(relayOnly),
+      ...(relay && { relay }),
+    });
   } catch {
     return undefined;
   }

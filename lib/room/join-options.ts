@@ -13,7 +13,7 @@ export interface Profile {
 /** What a browser brings to a room. */
 export interface JoinOptions extends Partial<SavedHistory> {
   /**
-   * `found`: host the room that `view` describes. `join`: find it, or fail. `rejoin`: find it or help to
+   * `found`: host the room that `view` describes. `join`: find it. `rejoin`: find it or help to
    * rebuild it. `reopen`: find it, or else host it.
    */
   mode: 'found' | 'join' | 'rejoin' | 'reopen';
@@ -24,8 +24,8 @@ export interface JoinOptions extends Partial<SavedHistory> {
   view?: View;
   /** Another member's seal on that table. */
   seal?: Seal;
-  /** With `join`: a room that nobody answers for is looked for until its host comes, or the person gives up. */
-  waits?: boolean;
+  /** With `join`: gives up if nobody answers. Otherwise the room is looked for until its host comes. */
+  triesOnce?: boolean;
   /** Asked about a host that `join` has found, before a word is said to it. True stops this membership. */
   belongsElsewhere?(hostKey: string): boolean;
 }

@@ -8,8 +8,7 @@ import { Connection } from './connection.ts';
 import { isLinked, isSearching } from './connection-state.ts';
 import type { ConnectionStatus } from './connection-status.ts';
 import { passFor } from './doors.ts';
-import { Endpoint, type EndpointState } from './endpoint.ts';
-import type { Environment } from './environment.ts';
+import { type Environment, usesServers } from './environment.ts';
 import { type Approach, afterSilence, following, onLaunch } from './guest/approach.ts';
 import { type Greeting, Guest } from './guest/guest.ts';
 import { HostLink } from './guest/host-link.ts';
@@ -18,6 +17,8 @@ import type { RoomEvent } from './guest/room-event.ts';
 import { WaitingPeers } from './guest/waiting-peers.ts';
 import { Takeover } from './host/takeover.ts';
 import type { JoinOptions } from './join-options.ts';
+import { type EndpointState, Endpoints } from './reach/endpoints.ts';
+import { needsRelay, relayFor } from './reach/relay.ts';
 import { REQUEST_TYPES, type RequestType } from './request.ts';
 import { memberIn } from './view.ts';
 import { type Capabilities, understands } from './wire/capabilities.ts';
@@ -43,15 +44,13 @@ export class Membership {
   readonly #life = new AbortController();
   readonly #connection: Connection;
   readonly #waiting: WaitingPeers;
-  /** Null in a room that uses no broker. */
-  readonly #endpoint: Endpoint | null;
+  readonly #endpoints: Endpoints;
   #hidden = false;
   /** Until one has been met, the oldest that there could be. */
   #lastHost: Capabilities = { version: 1, features: [] };
 
   constructor(options: JoinOptions, world: Environment, listener: MembershipListener) {
-    const env = { ...world, clock: steadyClock(world.clock, this.#life.signal) };
-    const { broker, clock } = env;
+    const env = { ...world, clock: steadyClock(world.clock, this.#life.signal, () => this.#checkSockets()) };
     const changed = (): void => this.#changed();
     const connection = new Connection(env, changed);
     const nextId = (): string => brokerId(env.secret());
@@ -70,8 +69,7 @@ export class Membership {
       changed,
       onEvent,
     });
-    this.#endpoint =
-      broker && new Endpoint({ broker, clock, nextId, answer: this.#answer, report }, this.#life.signal);
+    this.#endpoints = new Endpoints({ env, nextId, answer: this.#answer, report }, this.#life.signal);
     onAbort(this.#life.signal, () => {
       for (const { channel } of this.#waiting.release()) channel.close();
     });
@@ -122,12 +120,14 @@ export class Membership {
   }
 
   async #live(): Promise<void> {
-    const { clock, broker } = this.#env;
+    const { clock, broker, chance } = this.#env;
+    const hasServers = usesServers(this.#env);
     const { mode } = this.#options;
     const { signal } = this.#life;
     const pairing = await this.#takePairings();
     let approach: Approach | 'host' =
-      mode === 'found' ? 'host' : onLaunch({ hasBroker: broker !== null, reopens: mode === 'reopen' });
+      mode === 'found' ? 'host' : onLaunch({ hasServers, reopens: mode === 'reopen' });
+    if (mode === 'join' && hasServers && !broker && !this.#relay) return this.#end('broker-down');
     let failures = 0;
     while (!signal.aborted) {
       const result: SearchResult =
@@ -145,10 +145,11 @@ export class Membership {
       }
       if (!isTransient(why)) return this.#end(why);
       this.#connection.apply({ type: 'lose', why });
+      if (why === 'silent') this.#checkSockets();
       approach = afterSilence(this.#connection.roundTripMs);
       failures = clock.now() - arrivedAt < SOUND_STAY_MS || !this.guest.view ? failures + 1 : 0;
-      if (!this.guest.view && (!broker || failures >= MOST_FAILED_JOINS)) return this.#end('blocked');
-      if (failures > 1) await sleep(clock, backOffMs(failures, LONGEST_PAUSE_MS), signal);
+      if (!this.guest.view && (!hasServers || failures >= MOST_FAILED_JOINS)) return this.#end('blocked');
+      if (failures > 1) await sleep(clock, backOffMs(failures, LONGEST_PAUSE_MS, chance()), signal);
     }
   }
 
@@ -166,11 +167,12 @@ export class Membership {
         ...approach,
         env: this.#env,
         connection: this.#connection,
-        endpoint: this.#endpoint,
+        endpoints: this.#endpoints,
+        relay: this.#relay,
         pairing,
         code: this.code,
         last: this.guest.view?.room,
-        waits: this.#options.waits ?? false,
+        triesOnce: this.#options.triesOnce ?? false,
         bans: this.guest.table?.room.bans ?? [],
         canHost: () => this.guest.library !== undefined,
         backers: () => this.#waiting.backers,
@@ -214,7 +216,7 @@ export class Membership {
         decks: this.#options.decks,
         env: this.#env,
         connection: this.#connection,
-        endpoint: this.#endpoint,
+        endpoints: this.#endpoints,
         answer: this.#answer,
         history,
         hostStays: named,
@@ -254,13 +256,29 @@ export class Membership {
     if (state.is === 'ended') peer.channel.close();
     else if (isLinked(state) && state.hosting) void state.hosting.receive(peer);
     else this.#waiting.receive(peer, this.guest.view?.room);
+    if (isSearching(state)) state.search.noteCallFrom(peer.key);
   };
+
+  get #relay(): string | undefined {
+    return relayFor(this.guest.view?.room, this.#env);
+  }
+
+  #checkSockets(): void {
+    const { state } = this.#connection;
+    this.#endpoints.broker?.check();
+    if (isLinked(state)) state.hosting?.host?.checkDoor();
+  }
 
   #changed(): void {
     const { state } = this.#connection;
+    const needed = needsRelay(state, this.guest.view?.room) ?? this.#endpoints.relay !== undefined;
+    const hasMoved = this.#endpoints.useRelay(needed ? this.#relay : undefined);
+    // That transition comes back here.
+    if (hasMoved && this.#connection.apply({ type: 'register', endpoint: this.#endpoints.state })) return;
     if (state.is === 'connected')
       state.link.report({
         address: state.endpoint.address,
+        canRelay: this.#relay !== undefined && !['slow', 'down'].includes(state.endpoint.relay),
         hidden: this.#hidden,
         tenths: this.guest.fetch.tenths,
       });

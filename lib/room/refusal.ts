@@ -15,5 +15,6 @@ export const REFUSALS = [
   'deck-closed',
   'deck-full',
   'card-exists',
+  'relay-in-use',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

@@ -1,7 +1,7 @@
 import type { DialFailure } from '../link/transport.ts';
 import type { CloseReason, FinalReason } from './close-reason.ts';
 import type { ConnectionState, Transition } from './connection-state.ts';
-import type { EndpointState } from './endpoint.ts';
+import type { Reach } from './reach/endpoint.ts';
 
 /**
  * What happened to a connection, for a bug report. Every field is a number or one of a fixed list of words,
@@ -14,6 +14,11 @@ export type TraceEvent =
       is: ConnectionState['is'];
       why?: CloseReason | FinalReason | 'moved';
     }
-  | { of: 'broker' | 'door'; is: EndpointState['is'] }
-  | { of: 'dial'; to: 'door' | 'member' | 'pairing'; result: DialFailure | 'answered' }
+  | { of: 'address' | 'door'; broker: Reach; relay: Reach }
+  | {
+      of: 'dial';
+      to: 'door' | 'member' | 'pairing';
+      via?: 'broker' | 'relay';
+      result: DialFailure | 'answered';
+    }
   | { of: 'guest'; seat?: number; is: 'admitted' | 'knocking' | 'refused' | 'lost'; why?: CloseReason };

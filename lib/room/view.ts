@@ -22,9 +22,13 @@ export interface Member {
   key: string;
   name: string;
   avatar: number;
-  /** Its own id at the broker, or null if it came without one. */
+  /** Its own id at the broker and the relay, or null if it came without one. */
   address: string | null;
   phone: boolean;
+  /** Whether its link to the host goes through the relay. */
+  relayed?: boolean;
+  /** Whether it could take calls at the room's relay. */
+  canRelay?: boolean;
   status: Status;
   watching: boolean;
   /** "Be right back". */
@@ -83,6 +87,8 @@ export interface RoomRecord {
   /** Keys that one member says were removed at another table. The host has yet to agree. */
   reported: string[];
   policy: Policy;
+  /** The relay at which the host takes calls, or null. Missing while release 1 hosts. */
+  relay?: string | null;
   rules: Rules;
   decks: DeckRef[];
   /** Games won this evening, by seat. */
@@ -92,8 +98,8 @@ export interface RoomRecord {
   lineage: Lineage;
 }
 
-/** Whether newcomers can find the room by its code. `none`: this room uses no broker. */
-export type DoorState = 'opening' | 'open' | 'down' | 'none';
+/** Whether newcomers can find the room by its code. `none`: this room uses no server. */
+export type DoorState = 'opening' | 'slow' | 'open' | 'down' | 'none';
 
 export interface RoomView extends RoomRecord {
   you: MemberId;
@@ -112,6 +118,8 @@ export interface RoomView extends RoomRecord {
   dispute: Dispute | null;
   /** Only for the host: everybody fell silent at once, so the fault is probably at this end. */
   cutOff: boolean;
+  /** Only for the host of a room with no relay: somebody has called, and no path to them opened. */
+  missedCall: boolean;
 }
 
 /** All that one member knows. `game` is null in the lobby. */

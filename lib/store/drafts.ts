@@ -81,6 +81,7 @@ const format = nextVersion<Record<string, string>, Stored>(
       card: v.object({ pile: v.picklist(PILES), title: typed, note: typed }),
       servers: v.object({
         ...v.entriesFromList(['broker', 'stun', 'turn', 'username', 'credential', 'pageUrl'], typed),
+        relay: v.optional(typed, ''),
         relayOnly: v.boolean(),
       }),
       pageUrl: typed,

@@ -23,6 +23,8 @@ export interface Settings {
   hideCode: boolean;
   /** Null for the build's own. */
   servers: Servers | null;
+  /** "Help friends on strict networks": whether a room with no relay of its own uses the public one. */
+  publicRelay: boolean;
   /** Where the web page is published. Null for the build's own. */
   pageUrl: string | null;
   /** What the next room starts with: whatever this browser last hosted. */
@@ -39,6 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
   shortcuts: true,
   hideCode: false,
   servers: null,
+  publicRelay: false,
   pageUrl: null,
   rules: BASIC,
   decks: [{ kind: 'pack', id: 'family' }],
@@ -59,6 +62,7 @@ const format: Format<Partial<Settings>> = {
       shortcuts: v.boolean(),
       hideCode: v.boolean(),
       servers: v.nullable(serversSchema),
+      publicRelay: v.boolean(),
       pageUrl: v.nullable(v.string()),
       rules: rulesSchema,
       decks: v.array(v.object({ kind: v.picklist(['pack', 'own']), id: v.string() })),

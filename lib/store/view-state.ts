@@ -13,6 +13,9 @@ export interface ViewState {
   guideOpen?: boolean;
   /** The occasion on which the host dismissed the notice that some guests need pairing again. */
   unpairedTold?: string;
+  /** The codes of the rooms in which the public relay was last suggested, and last said to be on. */
+  missedCallTold?: string;
+  relayTold?: string;
   /** The invite last joined by, whose servers the person has agreed to. */
   inviteTried?: string;
   /** What to go back to when the ten-minute game is switched off. */
@@ -32,6 +35,8 @@ const format: Format<ViewState> = {
       drawerOpen: v.boolean(),
       guideOpen: v.boolean(),
       unpairedTold: v.string(),
+      missedCallTold: v.string(),
+      relayTold: v.string(),
       inviteTried: v.string(),
       decksBeforeMeeting: decksSchema,
       decksBeforePracticeMeeting: decksSchema,

@@ -50,7 +50,7 @@ const saved = async () => loadRoom((await loadKeptRooms())[0].id);
 async function join(code, more) {
   cat.send({ type: 'join', profile, code, servers, ...more });
   await until(() => !isHome());
-  await until(() => isIn() || isHome());
+  await until(() => isIn() || isHome() || cat.snapshot.connection.stage === 'waiting');
 }
 
 async function leave() {
@@ -86,6 +86,7 @@ async function playARound() {
 }
 
 beforeEach(async () => {
+  vi.stubGlobal('RTCPeerConnection', class {});
   world = new World();
   here.world = world;
   const now = vi.spyOn(Date, 'now').mockImplementation(world.clock.now);
@@ -186,9 +187,9 @@ describe('once everyone has left', () => {
   it('her own code changes nothing in the save, and leads to reopening it', async () => {
     const before = await saved();
     await join(CODE);
-    const { ending, rooms } = await loadStored();
-    expect([ending, await saved()]).toEqual([{ why: 'absent', room: rooms[0] }, before]);
-    cat.send({ type: 'reopen', id: ending.room.id, isEmpty: true });
+    expect([cat.snapshot.connection.stage, await saved()]).toEqual(['waiting', before]);
+    cat.send({ type: 'leave' });
+    cat.send({ type: 'reopen', id: (await loadStored()).rooms[0].id, isEmpty: true });
     await until(isIn);
     expect(cat.snapshot.view.game.won).toEqual(before.view.game.won);
     expect((await loadStored()).ending).toBeUndefined();
@@ -196,10 +197,8 @@ describe('once everyone has left', () => {
 
   it('a failed join elsewhere hides no room and keeps none', async () => {
     await join(OTHER_CODE);
-    expect(await loadStored()).toMatchObject({
-      ending: { why: 'absent', room: undefined },
-      rooms: [{ names: ['Dana'] }],
-    });
+    await leave();
+    expect(await loadStored()).toMatchObject({ ending: undefined, rooms: [{ names: ['Dana'] }] });
   });
 
   it('practice is listed after the evening', async () => {

@@ -1,15 +1,20 @@
 import { describe, expect, it, vi } from 'vitest';
 import { PairingTransport } from '../../lib/link/pairing-transport.ts';
-import { World } from '../support/world.ts';
+import { OWN_RELAY, World } from '../support/world.ts';
 import { CONTRACT } from './contract.ts';
 
-// tests/e2e/transports.test.ts holds PeerJS and pasted codes to the same contract, in a browser.
+// tests/e2e/transports.test.ts holds PeerJS, pasted codes and MQTT to the same contract, in a browser.
 
-describe('the simulation’s network', () => {
+const IN_MEMORY = {
+  'the simulation’s network': ({ broker }) => broker,
+  'sealed links through its relay': ({ relay }) => relay.at(OWN_RELAY),
+};
+
+describe.each(Object.entries(IN_MEMORY))('%s', (_, transportIn) => {
   it.each(Object.entries(CONTRACT))('%s', async (_, { observe, expected }) => {
     const world = new World();
     const rig = {
-      party: () => ({ transport: world.browser().environment().broker }),
+      party: () => ({ transport: transportIn(world.browser().environment()) }),
       introduce() {},
       freshId: world.secret,
       sleep: (ms) => new Promise((wake) => world.clock.after(ms, wake)),

@@ -75,10 +75,10 @@ describe('the trace', () => {
     await world.until(() => heir.hosts);
     const events = world.browsers.flatMap(({ trace }) => trace);
     expect(new Set(events.map(({ of }) => of))).toEqual(
-      new Set(['connection', 'broker', 'door', 'dial', 'guest']),
+      new Set(['connection', 'address', 'door', 'dial', 'guest']),
     );
     const code = readFileSync('lib/room/trace.ts', 'utf8').concat(
-      ...['close-reason', 'connection-state', 'endpoint', '../link/transport'].map((name) =>
+      ...['close-reason', 'connection-state', 'reach/endpoint', '../link/transport'].map((name) =>
         readFileSync(`lib/room/${name}.ts`, 'utf8'),
       ),
     );
@@ -93,7 +93,7 @@ describe('the trace', () => {
     await world.run(120_000);
     const [lines, dials] = [guest.trace.length, world.network.dials];
     await world.run(600_000);
-    expect(world.network.dials).toBeGreaterThan(dials + 100);
+    expect(world.network.dials).toBeGreaterThan(dials + 50);
     expect(guest.trace).toHaveLength(lines);
   });
 });

@@ -8,6 +8,7 @@ import { Stranger } from '../support/stranger.ts';
 import { range } from '../support/table.ts';
 import { CODE, deckOf, World } from '../support/world.ts';
 
+const WAITING = { is: 'joining', stage: 'waiting' };
 const ended = (why) => ({ is: 'ended', why });
 
 describe('joining', () => {
@@ -32,7 +33,9 @@ describe('joining', () => {
   it('tells a wrong code, a locked room, a full room and a blocked path apart, and a second try works', async () => {
     const world = await World.lobby(20);
     const [host] = world.browsers;
-    expect((await world.join({ code: 'K7QM4XR9' })).connection).toEqual(ended('absent'));
+    const mistyped = world.browser().launch('join', { code: 'K7QM4XR9' });
+    await world.run(10_000);
+    expect(mistyped.connection).toEqual(WAITING);
     expect((await world.join()).connection).toEqual(ended('seats-full'));
     await host.ask({ type: 'setPolicy', policy: { locked: true } });
     expect((await world.join({ watching: true })).connection).toEqual(ended('locked'));
@@ -46,15 +49,13 @@ describe('joining', () => {
     expect(host.room.members).toHaveLength(21);
   });
 
-  describe('by an invitation', () => {
-    const WAITING = { is: 'joining', stage: 'waiting' };
-
+  describe('before the host', () => {
     async function early() {
       const world = new World({});
       const [host, guest] = [world.browser(), world.browser()];
       const stages = new Set();
       guest.onChange = () => stages.add(guest.connection.stage);
-      guest.launch('join', { waits: true });
+      guest.launch('join');
       stages.add(guest.connection.stage);
       await world.until(() => guest.connection.stage === 'waiting');
       return { world, host, guest, stages };
@@ -73,7 +74,7 @@ describe('joining', () => {
       const { world, host, guest } = await early();
       world.network.setBroker('down');
       await world.run(120_000);
-      expect(guest.connection).toEqual({ is: 'joining', stage: 'calling' });
+      expect(guest.connection).toEqual({ is: 'joining', stage: 'unreachable' });
       world.network.setBroker('up');
       host.found(BASIC, deckOf(200, 80));
       await world.until(() => guest.connected);
@@ -85,14 +86,6 @@ describe('joining', () => {
       host.found(BASIC, deckOf(200, 80));
       await world.until(() => guest.connection.is === 'ended');
       expect(guest.connection).toEqual(ended('blocked'));
-    });
-
-    it('does not wait for a broker that has never answered', async () => {
-      const world = new World({});
-      world.network.setBroker('down');
-      const guest = world.browser().launch('join', { waits: true });
-      await world.until(() => guest.connection.is === 'ended');
-      expect(guest.connection).toEqual(ended('broker-down'));
     });
   });
 
@@ -110,20 +103,20 @@ describe('joining', () => {
     expect((await world.join()).room.bots).toHaveLength(18);
   });
 
-  it.each(['down', 'silent'])(
-    'says within 10 s that the broker is %s, and a running game goes on',
-    async (state) => {
-      const world = await World.game();
-      world.network.setBroker(state);
-      const late = world.browser().launch('join');
-      expect(await world.until(() => late.connection.is === 'ended')).toBeLessThan(10_000);
-      expect([late.connection.why, world.browsers[0].room.door]).toEqual(['broker-down', 'down']);
-      await world.playTo('over');
-      world.network.setBroker('up');
-      await world.until(() => world.browsers[0].room.door === 'open', 20_000);
-      expect((await world.join()).connected).toBe(true);
-    },
-  );
+  it.each([
+    ['down', 'unreachable'],
+    ['silent', 'slow'],
+  ])('says within 10 s that the broker is %s, and a running game goes on', async (state, stage) => {
+    const world = await World.game();
+    world.network.setBroker(state);
+    const late = world.browser().launch('join');
+    expect(await world.until(() => late.connection.stage === stage)).toBeLessThan(10_000);
+    expect(world.browsers[0].room.door).toBe('down');
+    await world.playTo('over');
+    world.network.setBroker('up');
+    await world.until(() => world.browsers[0].room.door === 'open', 20_000);
+    await world.until(() => late.connected, 20_000);
+  });
 
   it('still works in a lobby that has been idle for ten minutes', async () => {
     const world = await World.lobby(2);
@@ -220,7 +213,9 @@ describe('the lobby', () => {
     const [host, guest] = world.browsers;
     guest.crash();
     await host.ask('changeCode');
-    expect((await world.join()).connection).toEqual(ended('absent'));
+    const outdated = world.browser().launch('join', { triesOnce: true });
+    await world.until(() => outdated.connection.is === 'ended');
+    expect(outdated.connection).toEqual(ended('absent'));
     expect((await world.join({ code: host.room.code })).connected).toBe(true);
     guest.restart();
     await world.until(() => guest.connected);

@@ -8,7 +8,7 @@ const SENT = {
   kinds: ['hello', 'proof', 'standing', 'ping', 'piece', 'done', 'history', 'seal', 'view'],
   view: ['room', 'game'],
   room: `code term host rev members bots bans reported policy rules decks tally last lineage you heirs door supply
-    loading starting knocks dispute cutOff`.split(/\s+/),
+    loading starting knocks dispute cutOff missedCall relay`.split(/\s+/),
   game: 'rules match seats won debts written round stage awaited stop time since hand played offer chosen vote'.split(
     ' ',
   ),

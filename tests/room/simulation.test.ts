@@ -7,11 +7,14 @@ const BATCH = 20;
 it.each(range(200 / BATCH).map((batch) => [batch * BATCH, batch * BATCH + BATCH - 1]))(
   'rooms come whole through crashes, partitions and outages (seeds %i to %i)',
   async (first) => {
-    const terms = [];
+    const results = [];
     for (const seed of range(BATCH, first)) {
-      const result = await simulate(seed).catch((cause) => expect.fail(`Seed ${seed}: ${cause.stack}`));
-      terms.push(result.terms);
+      results.push(await simulate(seed).catch((cause) => expect.fail(`Seed ${seed}: ${cause.stack}`)));
     }
-    expect(Math.max(...terms), 'the faults must bite').toBeGreaterThan(2);
+    expect(Math.max(...results.map(({ terms }) => terms)), 'the faults must bite').toBeGreaterThan(2);
+    expect(
+      results.some(({ relayed }) => relayed),
+      'the relay must be used',
+    ).toBe(true);
   },
 );

@@ -3,5 +3,6 @@ export const STAND_INS = {
   stop: { poll: 'break', drumroll: null },
   after: { redrawn: 'restart' },
   status: { dozing: 'away' },
+  door: { slow: 'down' },
   closeReason: { rerouted: 'flooding' },
 };

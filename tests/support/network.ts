@@ -1,4 +1,6 @@
 import { onAbort } from '../../lib/core/clock.ts';
+import { SLOW_MS } from '../../lib/link/transport.ts';
+import { Relay } from './relay.ts';
 
 // What PeerJS and its server were seen to do.
 const ABSENT_MS = 5_600;
@@ -84,8 +86,8 @@ class End {
   /** How much of the first message in the outbox has gone. */
   #sent = 0;
 
-  constructor(network, process, binding) {
-    Object.assign(this, { network, process, binding });
+  constructor(network, process, binding, { share = 1, tapped = true } = {}) {
+    Object.assign(this, { network, process, binding, share, tapped });
     network.ends.add(this);
   }
 
@@ -96,7 +98,7 @@ class End {
   send(data) {
     if (!this.open) return;
     if (this.queued > MOST_QUEUED) return this.snap();
-    this.network.tap(this.process.machine, this.far.process.machine, data);
+    if (this.tapped) this.network.tap(this.process.machine, this.far.process.machine, data);
     this.#outbox.push(data);
     this.flush();
   }
@@ -143,7 +145,7 @@ class End {
 
   #deliver(data) {
     const { network, far } = this;
-    this.#lastArrival = Math.max(this.#lastArrival, network.clock.now() + network.delay());
+    this.#lastArrival = Math.max(this.#lastArrival, network.clock.now() + this.share * network.delay());
     far.process.clock.after(this.#lastArrival - network.clock.now(), () => far.#arrive(data));
   }
 
@@ -167,10 +169,17 @@ class End {
 export class Network {
   /** `up`, `down` or `silent`. */
   brokerState = 'up';
+  /** How long the broker takes to open, and to say that an id is not there. */
+  openMs = 0;
+  absentMs = ABSENT_MS;
+  /** Machines from which no direct path opens. */
+  strict = new Set();
   ends = new Set();
   uplinks = new Map();
   dialling = 0;
   dials = 0;
+  /** When each machine has made an offer. */
+  offers = new Map();
   tap = () => {};
   #lines = new Map();
   #cuts = new Set();
@@ -179,6 +188,7 @@ export class Network {
   constructor(clock, delay = () => 10) {
     this.clock = clock;
     this.delay = delay;
+    this.relay = new Relay(this);
   }
 
   launch(machine) {
@@ -191,6 +201,15 @@ export class Network {
     for (const end of this.ends) if (end.process === process) this.ends.delete(end);
     for (const [id, line] of this.#lines) {
       if (line.process === process) this.clock.after(GHOST_MS, () => this.#free(id, line));
+    }
+  }
+
+  /** Its sockets to the broker pass nothing more, and nobody is told. */
+  deafen(machine) {
+    for (const [id, line] of this.#lines) {
+      if (line.process.machine !== machine) continue;
+      line.deaf = true;
+      this.clock.after(GHOST_MS, () => this.#lines.get(id) === line && this.#lines.delete(id));
     }
   }
 
@@ -237,41 +256,54 @@ export class Network {
     return [...this.#lines.keys()];
   }
 
-  link(one, other) {
+  link(one, other, options) {
     const binding = `link ${this.#links++}`;
-    const ends = [new End(this, one, binding), new End(this, other, binding)];
+    const ends = [new End(this, one, binding, options), new End(this, other, binding, options)];
     [ends[0].far, ends[1].far] = [ends[1], ends[0]];
     return ends;
   }
 
   brokerFor(process) {
     return {
-      claim: (id, answer, signal) =>
+      claim: (id, answer, signal, missed) =>
         new Promise((resolve) => {
           onAbort(signal, () => resolve('broker-down'));
-          process.clock.after(this.delay(), () => {
+          process.clock.after(this.delay() + this.openMs, () => {
             if (signal.aborted || this.brokerState === 'silent') return;
             if (!this.#hearsBroker(process)) resolve('broker-down');
-            else resolve(this.#lines.has(id) ? 'taken' : this.#open(id, process, answer));
+            else resolve(this.#lines.has(id) ? 'taken' : this.#open(id, process, answer, missed));
           });
         }),
     };
+  }
+
+  #hasPath(one, other) {
+    return (
+      !this.strict.has(one) && !this.strict.has(other) && this.reaches(one, other) && this.reaches(other, one)
+    );
   }
 
   #hearsBroker({ machine }) {
     return this.brokerState === 'up' && this.reaches(machine, 'broker');
   }
 
-  #open(id, process, answer) {
-    const line = { process, answer, release: () => this.#free(id, line) };
+  #open(id, process, answer, missed) {
+    const line = {
+      id,
+      process,
+      answer,
+      missed,
+      release: () => (line.deaf ? line.lose() : this.#free(id, line)),
+    };
     line.lost = new Promise((resolve) => {
       line.lose = () => process.run(resolve);
     });
     line.dial = async (target, signal) => {
-      if (this.#lines.get(id) !== line) return 'broker-down';
+      if (this.#lines.get(id) !== line && !line.deaf) return 'broker-down';
+      this.offers.set(process.machine, [...(this.offers.get(process.machine) ?? []), this.clock.now()]);
       this.dialling++;
       this.dials++;
-      const result = await this.#dial(process, target, signal);
+      const result = await this.#dial(line, target, signal);
       this.dialling--;
       return result;
     };
@@ -284,20 +316,20 @@ export class Network {
     line.lose();
   }
 
-  #dial(caller, id, signal) {
+  #dial({ id: from, process: caller, deaf }, id, signal) {
     return new Promise((resolve) => {
       let failure = 'absent';
       onAbort(signal, () => resolve(failure));
       caller.clock.after(3 * this.delay(), () => {
         const line = this.#lines.get(id);
-        if (signal.aborted || !this.#hearsBroker(caller)) return;
-        if (!line) return void caller.clock.after(ABSENT_MS, () => resolve('absent'));
+        if (signal.aborted || deaf || !this.#hearsBroker(caller)) return;
+        if (!line) return void caller.clock.after(this.absentMs, () => resolve('absent'));
         const callee = line.process;
         callee.run(() => {
-          if (signal.aborted || !this.#hearsBroker(callee)) return;
+          if (signal.aborted || line.deaf || !this.#hearsBroker(callee)) return;
           failure = 'blocked';
-          if (!this.reaches(caller.machine, callee.machine) || !this.reaches(callee.machine, caller.machine))
-            return;
+          if (!this.#hasPath(caller.machine, callee.machine))
+            return void callee.clock.after(SLOW_MS, () => line.missed?.(from));
           const [near, far] = this.link(caller, callee);
           line.answer(far);
           caller.run(() => resolve(near));

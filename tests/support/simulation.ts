@@ -4,8 +4,8 @@ import { anyRules, chanceFrom } from './chance.ts';
 import { checkEnding, enlist, isUnited } from './simulation/checks.ts';
 import { FamilyTree } from './simulation/family-tree.ts';
 import { BEAT_MS, live, wait } from './simulation/people.ts';
-import { causeTrouble } from './simulation/troubles.ts';
-import { CODE, deckOf, World } from './world.ts';
+import { anyNetwork, causeTrouble } from './simulation/troubles.ts';
+import { CODE, deckOf, OWN_RELAY, World } from './world.ts';
 
 const FAULTY_BEATS = 150;
 const MOST_CALM_BEATS = 3_000;
@@ -23,7 +23,8 @@ export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch }
   const rules = rulesFrom(chance);
   const people = chance.odds(0.03) ? chance.between(7, 20) : chance.between(2, 6);
   const deck = people > 6 ? deckOf(320, 320) : deckOf(130, 130);
-  const world = await World.lobby(1, { seed, delay, rules, deck, browserFor });
+  const relay = chance.odds(0.3) ? OWN_RELAY : undefined;
+  const world = await World.lobby(1, { seed, delay, rules, deck, browserFor, relay });
   const mixed = Boolean(browserFor);
   const evening = {
     world,
@@ -36,7 +37,7 @@ export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch }
     calm: false,
   };
   watch?.(world);
-  while (world.browsers.length < people) await world.join();
+  while (world.browsers.length < people) await world.join(anyNetwork(evening));
   for (const browser of world.browsers) {
     enlist(evening, browser);
     if (chance.odds(0.15)) world.network.throttle(browser.machine, chance.pick([20_000, 50_000]));
@@ -73,7 +74,13 @@ export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch }
   assert(isUnited(browsers), `The room fell apart again: ${describe(browsers)}`);
   checkEnding(evening, browsers);
   const dropped = browsers.some(({ events }) => events.some(({ kind }) => kind === 'rounds-dropped'));
-  return { terms: browsers[0].room.term, dropped, recoveryMs, slowest };
+  return {
+    terms: browsers[0].room.term,
+    dropped,
+    recoveryMs,
+    slowest,
+    relayed: browsers[0].room.members.some((member) => member.relayed),
+  };
 }
 
 /** Ends every fault, and returns those who mean to finish the game: all but somebody who was removed. */
@@ -82,6 +89,8 @@ function calmDown(evening) {
   evening.calm = true;
   world.network.heal();
   world.network.setBroker('up');
+  world.network.relay.setState('up');
+  world.network.relay.meddle = (_, payload) => [payload];
   for (const browser of world.browsers) {
     browser.idle = false;
     browser.process.thaw();

@@ -1,6 +1,7 @@
 import { tasteFrom } from '../../lib/bots/taste.ts';
 import { BASIC } from '../../lib/game/rules.ts';
 import { PairingTransport } from '../../lib/link/pairing-transport.ts';
+import { relayTransport } from '../../lib/link/relay/transport.ts';
 import { newRoom } from '../../lib/room/founding.ts';
 import { LoadedDecks } from '../../lib/room/loaded-decks.ts';
 import { Membership } from '../../lib/room/membership.ts';
@@ -10,6 +11,7 @@ import { Network } from './network.ts';
 import { range } from './table.ts';
 
 export const CODE = 'K7QM4XRP';
+export const OWN_RELAY = 'wss://relay.example/';
 const NAMES = ['Dana', 'Sam', 'Priya', 'Lee', 'Noor', 'Kit'];
 
 export function deckOf(red, green, note = '') {
@@ -38,14 +40,31 @@ export class Browser {
   deckCache = new Map();
   onChange = () => {};
 
-  constructor(world, number, { name, phone = false, watching = false, offline = false, signer }) {
+  /** `relay` is the one that its invite names. `strict` lets no direct path open. */
+  constructor(
+    world,
+    number,
+    {
+      name,
+      phone = false,
+      watching = false,
+      offline = false,
+      signer,
+      relay = world.relay,
+      webRtc = true,
+      strict = false,
+    },
+  ) {
     Object.assign(this, {
       world,
       phone,
       offline,
+      relay,
+      webRtc,
       machine: `m${number}`,
       signer: signer ?? quickSigner(number),
     });
+    if (strict) world.network.strict.add(this.machine);
     this.profile = { name: name ?? NAMES[number - 1] ?? `Guest ${number}`, avatar: null, watching };
   }
 
@@ -87,15 +106,22 @@ export class Browser {
   }
 
   environment() {
-    const { network, secret } = this.world;
+    const { network, secret, jitter } = this.world;
     this.process = network.launch(this.machine);
     this.pairing = new PairingTransport();
+    const { clock } = this.process;
+    const sealed = relayTransport({ open: network.relay.openFor(this.process), clock, secret });
     return {
-      clock: this.process.clock,
-      broker: this.offline ? null : network.brokerFor(this.process),
+      clock,
+      broker: this.offline || !this.webRtc ? null : network.brokerFor(this.process),
+      // The slow hash would take most of a simulation's time.
+      relay: this.offline
+        ? null
+        : { own: this.relay, at: () => sealed, doorFor: async (code) => `door ${code}` },
       pairing: this.pairing,
       signer: this.signer,
       secret,
+      chance: jitter.next,
       deckCache: {
         find: async ({ hash }) => this.deckCache.get(hash),
         keep: (hash, text) => this.deckCache.set(hash, text),
@@ -161,7 +187,9 @@ export class World {
   #secrets = 0;
 
   /** `browserFor` gives the class of the nth browser, so that a room can mix releases. */
-  constructor({ seed = 1, delay, browserFor = () => Browser } = {}) {
+  constructor({ seed = 1, delay, browserFor = () => Browser, relay } = {}) {
+    this.relay = relay;
+    this.jitter = chanceFrom(-seed);
     this.browserFor = browserFor;
     this.chance = chanceFrom(seed);
     this.network = new Network(this.clock, delay);
@@ -198,7 +226,7 @@ export class World {
     return browser;
   }
 
-  /** Returns once the newcomer is in, is knocking, or has been turned away. */
+  /** Returns once the newcomer is in, is knocking, or has been turned away. One who would wait for ever uses `launch`. */
   async join({ code = CODE, ...options } = {}) {
     const browser = this.browser(options).launch('join', { code });
     await this.until(() => browser.connection.is !== 'joining');

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { LIMITS } from '../../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../../lib/core/plain-text.ts';
-import { type Servers, sameServers } from '../../../lib/link/servers.ts';
+import { PUBLIC_RELAY, type Servers, sameServers } from '../../../lib/link/servers.ts';
 import { readInvite, roomIn } from '../../../lib/room/invite.ts';
 import type { Profile } from '../../../lib/room/join-options.ts';
 import type { Phrase } from '../../../lib/text/language.ts';
@@ -58,7 +58,24 @@ export function start(kind: 'online' | 'offline' | 'practice'): void {
   if (profile) send({ type: 'start', kind, profile });
 }
 
+/** Whether the last try was only to watch. */
+let watched = false;
+
+/** Tries the last invite again. */
+export function joinByPublicRelay(): void {
+  const [profile, tried] = [checkedProfile(watched), roomIn(viewState.value.inviteTried)];
+  if (profile && tried)
+    send({
+      type: 'join',
+      profile,
+      code: tried.code,
+      servers: { ...serversTried(), relay: PUBLIC_RELAY },
+      invited: tried.servers,
+    });
+}
+
 export function join(watching: boolean): void {
+  watched = watching;
   const profile = checkedProfile(watching);
   const pasted = invitation.value?.key ?? drafts.value.invite ?? '';
   const invite = readInvite(pasted);
@@ -80,7 +97,6 @@ export function join(watching: boolean): void {
       code: invite.code,
       servers: serversFor(invite.servers),
       invited: invite.servers,
-      waits: invitation.value !== null,
     });
   };
   if (invite.servers && !isAgreedTo(invite.servers))
@@ -88,15 +104,24 @@ export function join(watching: boolean): void {
   else go();
 }
 
-/** The person's own servers, and those of the last invite that they went by, need no question. */
+/**
+ * The person's own servers, and those of the last invite that they went by, need no question.
+ * Nor does the public relay, which is named beside the button.
+ */
 function isAgreedTo(named: Servers): boolean {
+  const addsNoRelay = !named.relay || named.relay === PUBLIC_RELAY;
   return [servers.value, roomIn(viewState.value.inviteTried)?.servers].some(
-    (known) => known && sameServers(known, named),
+    (known) => known && sameServers(addsNoRelay ? { ...known, relay: named.relay } : known, named),
   );
 }
 
-/** A guest who hides their own address goes on hiding it, through their own relay. */
+/** A guest who hides their own address goes on hiding it, through the room's relay or their own TURN server. */
 export function serversFor(named: Servers | undefined): Servers {
   const own = servers.value;
-  return named && own.relayOnly ? { ...own, broker: named.broker } : (named ?? own);
+  return named && own.relayOnly ? { ...own, broker: named.broker, relay: named.relay } : (named ?? own);
+}
+
+/** Those of the last try at joining. */
+export function serversTried(): Servers {
+  return serversFor(roomIn(viewState.value.inviteTried)?.servers);
 }

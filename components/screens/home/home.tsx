@@ -13,8 +13,9 @@ import { faults, join, start, typeIn } from './entering.ts';
 import { Hero } from './hero.tsx';
 import { NameField, WatchOnly } from './newcomer.tsx';
 import { HomeNotices } from './notices.tsx';
+import { PublicRelayNote } from './relay-offer.tsx';
 import { OtherRooms, RoomRow } from './rooms.tsx';
-import { emptyRoom, useStored } from './stored.ts';
+import { useStored } from './stored.ts';
 
 export function Home(): JSX.Element {
   const watching = useSignal(false);
@@ -27,7 +28,7 @@ export function Home(): JSX.Element {
         <p>{t('home.tagline')}</p>
       </Hero>
       <HomeNotices stored={stored} />
-      {first && <RoomRow room={first} isFirst isEmpty={first === emptyRoom(stored)} />}
+      {first && <RoomRow room={first} isFirst />}
       <Form onSubmit={() => (invite ? join(watching.value) : start('online'))}>
         <NameField />
         <Button look={invite ? '' : 'main'} onClick={() => start('online')}>
@@ -45,6 +46,7 @@ export function Home(): JSX.Element {
         >
           <Button look={invite ? 'go' : ''}>{t('home.join')}</Button>
         </Field>
+        <PublicRelayNote invite={invite} />
         <WatchOnly watching={watching} />
       </Form>
       {others.length > 0 && <OtherRooms rooms={others} />}

@@ -12,6 +12,7 @@ import { join, typedName } from './entering.ts';
 import { Hero } from './hero.tsx';
 import { NameField, WatchOnly } from './newcomer.tsx';
 import { Ending } from './notices.tsx';
+import { PublicRelayNote } from './relay-offer.tsx';
 import { useStored } from './stored.ts';
 
 /** What a link or the file opens: one box and one button. Nobody is dialled before it is pressed. */
@@ -30,11 +31,12 @@ export function Invitation(): JSX.Element {
           <h2>{t('home.invited')}</h2>
           <p>{t('home.nothingToInstall')}</p>
         </Hero>
-        {ending && invitation.value?.isTried && <Ending why={ending.why} isEmpty={false} />}
+        {ending && invitation.value?.isTried && <Ending why={ending.why} />}
         <Form onSubmit={() => join(watching.value)}>
           <NameField />
           <Button look="main go">{t('home.joinGame')}</Button>
         </Form>
+        <PublicRelayNote invite={invitation.value?.key} />
       </div>
       <div class="row home-links">
         <WatchOnly watching={watching} />

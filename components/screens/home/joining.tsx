@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { hasWebRtc, PUBLIC_RELAY } from '../../../lib/link/servers.ts';
 import type { JoiningStage } from '../../../lib/room/connection-status.ts';
 import { roomIn } from '../../../lib/room/invite.ts';
 import { t } from '../../../lib/text/language.ts';
@@ -7,15 +8,19 @@ import { Button } from '../../parts/button.tsx';
 import { Screen } from '../../parts/screen.tsx';
 import { send, snapshot } from '../../state/client.ts';
 import { dropInvitation, invitation } from '../../state/invitation.ts';
+import { openSheet } from '../../state/sheet.ts';
+import { viewState } from '../../state/view-state.ts';
 import { WithTableNotice } from '../room/dispute.tsx';
 import { Brand } from '../room/header.tsx';
+import { RelayOffer } from './relay-offer.tsx';
 import { useStored } from './stored.ts';
 
 const giveUp = (): void => send({ type: 'leave' });
 
 export function Joining(): JSX.Element {
-  const { connection } = snapshot.value;
-  const stage = connection?.is === 'joining' ? connection.stage : undefined;
+  const { connection, servers } = snapshot.value;
+  // A pairing has no server to tell of.
+  const stage = connection?.is === 'joining' && servers ? connection.stage : undefined;
   return (
     <Screen heading={<Brand />} tools={null} footer={<Button onClick={giveUp}>{t('common.cancel')}</Button>}>
       <div class="waiting stack">
@@ -28,25 +33,59 @@ export function Joining(): JSX.Element {
           </div>
         )}
       </div>
-      {stage === 'waiting' && <OtherWays />}
+      {stage && <Remedies stage={stage} isAtPublicRelay={servers?.relay === PUBLIC_RELAY} />}
     </Screen>
   );
 }
 
 function Progress({ stage }: { stage: JoiningStage | undefined }): JSX.Element {
-  // A pairing has no server to tell of.
-  const isByServer = stage && snapshot.value.servers;
   return (
     <>
-      <p>{stage === 'waiting' ? t('home.waiting') : t('home.joining')}</p>
-      {isByServer && <p class="detail">{t(`home.stage.${stage}`)}</p>}
+      <p>{stage && isHeldUp(stage) ? t(`home.heldUp.${stage}`) : t('home.joining')}</p>
+      {stage && <p class="detail">{t(`home.stage.${stage}`)}</p>}
     </>
   );
 }
 
+function isHeldUp(stage: JoiningStage): stage is Exclude<JoiningStage, 'calling' | 'looking' | 'entering'> {
+  return stage !== 'calling' && stage !== 'looking' && stage !== 'entering';
+}
+
+function Remedies({
+  stage,
+  isAtPublicRelay,
+}: {
+  stage: JoiningStage;
+  isAtPublicRelay: boolean;
+}): JSX.Element | null {
+  if (!isHeldUp(stage)) return null;
+  if (stage === 'waiting' || (stage === 'at-relay' && !isAtPublicRelay)) return <OtherWays />;
+  const hasNoServer = stage === 'slow' || stage === 'unreachable';
+  return (
+    <div class="stack">
+      {!(hasNoServer && isAtPublicRelay) && <RelayOffer isInUse={isAtPublicRelay} />}
+      <div class="row home-links">
+        {hasNoServer && hasWebRtc() && (
+          <Button look="small quiet" onClick={pairInstead}>
+            {t('home.pairInstead')}
+          </Button>
+        )}
+        <Button look="small quiet" onClick={() => openSheet({ name: 'check' })}>
+          {t('home.checkConnection')}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function pairInstead(): void {
+  giveUp();
+  openSheet({ name: 'pairing' });
+}
+
 /** For somebody who may be waiting in vain. */
 function OtherWays(): JSX.Element {
-  const code = roomIn(invitation.value?.key)?.code ?? '';
+  const code = roomIn(invitation.value?.key ?? viewState.value.inviteTried)?.code ?? '';
   const known = useStored().rooms.find(({ codes }) => codes.includes(code));
   const goElsewhere = (): void => {
     dropInvitation();
@@ -67,7 +106,7 @@ function OtherWays(): JSX.Element {
         </div>
       )}
       <div class="panel row">
-        <p class="grow muted">{t('home.invitationMayBeOld')}</p>
+        <p class="grow muted">{invitation.value ? t('home.invitationMayBeOld') : t('home.codeMayBeWrong')}</p>
         <Button look="small" onClick={goElsewhere}>
           {t('home.anotherRoom')}
         </Button>

@@ -1,7 +1,7 @@
 import { X } from 'lucide';
 import type { JSX } from 'preact';
 import { isUnderWay } from '../../../lib/client/snapshot.ts';
-import { hasWebRtc } from '../../../lib/link/servers.ts';
+import { barToBroker } from '../../../lib/link/servers.ts';
 import { noteLastRoom } from '../../../lib/store/last-room.ts';
 import { markSetAsideTold } from '../../../lib/store/records.ts';
 import { endingWords } from '../../../lib/text/cases.ts';
@@ -11,16 +11,17 @@ import { Notice } from '../../parts/notice.tsx';
 import { snapshot } from '../../state/client.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { PairingNotice } from '../room/pairing-notice.tsx';
-import { join } from './entering.ts';
+import { join, serversTried } from './entering.ts';
 import { focusTop } from './focus.ts';
-import { emptyRoom, type Stored } from './stored.ts';
+import { RelayOffer } from './relay-offer.tsx';
+import type { Stored } from './stored.ts';
 
 /** Why the last room ended, and anything else that happened while no view was open. */
 export function HomeNotices({ stored }: { stored: Stored }): JSX.Element {
   const { ending, setAside } = stored;
   return (
     <>
-      {ending && <Ending why={ending.why} isEmpty={emptyRoom(stored) !== undefined} />}
+      {ending && <Ending why={ending.why} />}
       {setAside && (
         <Notice words={t(`home.setAside.${setAside.why}`)}>
           <Button look="small" onClick={() => markSetAsideTold().then(focusTop)}>
@@ -33,34 +34,33 @@ export function HomeNotices({ stored }: { stored: Stored }): JSX.Element {
   );
 }
 
-export function Ending({ why, isEmpty }: { why: string; isEmpty: boolean }): JSX.Element | null {
-  if (why === 'broker-down' && !hasWebRtc()) return <Notice words={t('connection.finding.browser.failed')} />;
-  const words = isEmpty ? t('home.roomIsEmpty') : endingWords(why);
+export function Ending({ why }: { why: string }): JSX.Element | null {
+  const bar = why === 'broker-down' ? barToBroker(serversTried()) : undefined;
+  const words = bar ? t(`connection.bars.${bar}`) : endingWords(why);
   if (!words) return null;
+  const isShutOut = why === 'broker-down' || why === 'blocked';
   return (
-    <Notice words={words}>
-      <IconButton
-        icon={X}
-        label={t('common.dismiss')}
-        onClick={() => noteLastRoom({ told: true }).then(focusTop)}
-      />
-      <div class="row remedies">
-        {why === 'broker-down' && (
-          <Button look="small" onClick={() => openSheet({ name: 'pairing' })}>
-            {t('home.pairInstead')}
-          </Button>
-        )}
-        {(why === 'broker-down' || why === 'blocked') && (
-          <Button look="small" onClick={() => openSheet({ name: 'check' })}>
-            {t('home.checkConnection')}
-          </Button>
-        )}
-        {(why === 'seats-full' || why === 'too-few-cards') && (
-          <Button look="small" onClick={() => join(true)}>
-            {t('home.watchInstead')}
-          </Button>
-        )}
-      </div>
-    </Notice>
+    <>
+      <Notice words={words}>
+        <IconButton
+          icon={X}
+          label={t('common.dismiss')}
+          onClick={() => noteLastRoom({ told: true }).then(focusTop)}
+        />
+        <div class="row remedies">
+          {isShutOut && (
+            <Button look="small" onClick={() => openSheet({ name: 'check' })}>
+              {t('home.checkConnection')}
+            </Button>
+          )}
+          {(why === 'seats-full' || why === 'too-few-cards') && (
+            <Button look="small" onClick={() => join(true)}>
+              {t('home.watchInstead')}
+            </Button>
+          )}
+        </div>
+      </Notice>
+      {isShutOut && <RelayOffer />}
+    </>
   );
 }

@@ -14,11 +14,9 @@ const MOST_NAMES = 3;
 interface RowProps {
   room: KeptRoom;
   isFirst?: boolean;
-  /** Known to have nobody in it, so there is no going back in. */
-  isEmpty?: boolean;
 }
 
-export function RoomRow({ room, isFirst = false, isEmpty = false }: RowProps): JSX.Element {
+export function RoomRow({ room, isFirst = false }: RowProps): JSX.Element {
   const { id, names, seenAt } = room;
   const askToForget = (): void =>
     confirmThen(phrase('home.forget'), phrase('home.forgetQuestion', { names }), () => forget(id));
@@ -29,8 +27,8 @@ export function RoomRow({ room, isFirst = false, isEmpty = false }: RowProps): J
         <strong>{whoWasThere(room, isFirst)}</strong>
         {seenAt > 0 && <span class="muted">{when(new Date(seenAt))}</span>}
       </div>
-      <Button look="small" onClick={() => send({ type: 'reopen', id, isEmpty })}>
-        {isRecent(room, Date.now()) && !isEmpty ? t('home.goBack') : t('home.reopen')}
+      <Button look="small" onClick={() => send({ type: 'reopen', id })}>
+        {isRecent(room, Date.now()) ? t('home.goBack') : t('home.reopen')}
       </Button>
       <IconButton icon={X} label={t('home.forgetRoom')} onClick={askToForget} />
     </div>

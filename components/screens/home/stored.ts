@@ -30,11 +30,6 @@ export async function loadStored(): Promise<Stored> {
   };
 }
 
-/** The room that was just looked for, and had nobody in it. It is the first on the list. */
-export function emptyRoom({ ending }: Stored): KeptRoom | undefined {
-  return ending?.why === 'absent' ? ending.room : undefined;
-}
-
 export function useStored(): Stored {
   const [stored, setStored] = useState<Stored>({ rooms: [] });
   useEffect(() => {

@@ -2,17 +2,26 @@ import './lobby.css';
 import { Cable, Eye, EyeOff } from 'lucide';
 import type { JSX } from 'preact';
 import { CHAT_LIMIT, type InviteMessage, inviteMessage } from '../../../lib/client/invite-message.ts';
-import { hasTurn, hasWebRtc, PUBLIC_SERVERS, type Servers, sameServers } from '../../../lib/link/servers.ts';
+import {
+  barToBroker,
+  hasTurn,
+  hasWebRtc,
+  PUBLIC_SERVERS,
+  type Servers,
+  sameServers,
+} from '../../../lib/link/servers.ts';
 import { spellCode } from '../../../lib/room/code.ts';
 import { inviteKey } from '../../../lib/room/invite.ts';
 import { FOUNDER, type RoomView, youHost } from '../../../lib/room/view.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { QrCode } from '../../parts/qr-code.tsx';
+import { isOffered } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
 import { platform } from '../../state/platform.ts';
 import { changeSettings, defaults, pageUrl, settings } from '../../state/settings.ts';
 import { openSheet } from '../../state/sheet.ts';
+import { PublicRelaySwitch } from '../room/public-relay.tsx';
 import { CopyButton } from '../shared/copy-button.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 import { saveGameFile } from './hand-outs.ts';
@@ -21,7 +30,7 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
   const { servers, practice } = snapshot.value;
   const { hideCode } = settings.value;
   const isHost = youHost(room);
-  const isShut = room.door === 'down' || room.door === 'none' || !servers;
+  const isShut = (room.door !== 'open' && room.door !== 'opening') || !servers;
   const shared = servers && serversToShare(room, servers);
   const hasCode = servers !== null && room.door !== 'none';
   const message = (): InviteMessage => inviteMessage(room.code, shared, pageToShare());
@@ -49,7 +58,7 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
             words={() => message().words}
           />
           {link && !hideCode && !isShut && <QrCode link={link} />}
-          {shared && hasTurn(shared) && <p class="muted">{t('invite.holdsRelay')}</p>}
+          {shared && hasTurn(shared) && <p class="muted">{t('invite.holdsPassword')}</p>}
           {words.length > CHAT_LIMIT && (
             <p class="muted">{t('invite.tooLong', { length: words.length, limit: CHAT_LIMIT })}</p>
           )}
@@ -60,15 +69,18 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
           {t('home.pairInstead')}
         </Button>
       )}
+      {isShut && isOffered('setPublicRelay') && <PublicRelaySwitch />}
       {!link && !practice && <HandOuts invitation={hasCode ? inviteKey(room.code, shared) : ''} />}
     </div>
   );
 }
 
 function doorInWords(room: RoomView): string {
-  const door = snapshot.value.servers ? room.door : 'none';
+  const { servers } = snapshot.value;
+  const door = servers ? room.door : 'none';
+  const bar = servers && youHost(room) && barToBroker(servers);
   if (room.policy.locked) return t('lobby.locked');
-  if (door === 'down' && !hasWebRtc()) return t('connection.finding.browser.failed');
+  if (door === 'down' && bar && !room.relay) return t(`connection.bars.${bar}`);
   return door === 'open' && !youHost(room) ? t('lobby.youAreIn') : t(`lobby.door.${door}`);
 }
 
@@ -93,11 +105,13 @@ function pageToShare(): string {
   return pageUrl.value || (platform().gameFile ? '' : defaults.value.pageUrl);
 }
 
-/** Null for the public ones. A guest who hides behind a relay of their own does not hand out its password. */
+/** Null for the public ones. A guest who hides behind a TURN server of their own does not hand out its password. */
 export function serversToShare(room: RoomView, used: Servers): Servers | null {
   const isPrivate = settings.value.servers?.relayOnly && room.you !== FOUNDER;
   const unnamed = isPrivate ? { ...defaults.value.servers, broker: used.broker } : used;
-  const shared = snapshot.value.invited ?? unnamed;
+  const { relay: invitedRelay, ...named } = snapshot.value.invited ?? unnamed;
+  const relay = room.relay === undefined ? invitedRelay : room.relay;
+  const shared = { ...named, ...(relay && { relay }) };
   return sameServers(shared, PUBLIC_SERVERS) ? null : shared;
 }
 

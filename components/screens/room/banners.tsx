@@ -17,6 +17,7 @@ import { WithTableNotice } from './dispute.tsx';
 import { HostNotice } from './host-notices.tsx';
 import { LoadingNotice } from './loading.tsx';
 import { PairingNotice, UnpairedNotice } from './pairing-notice.tsx';
+import { PublicRelayNotice } from './public-relay.tsx';
 
 /** Whatever stands between this person and simply playing. */
 export function Banners({ room, game }: { room: RoomView; game?: GameView }): JSX.Element {
@@ -29,6 +30,7 @@ export function Banners({ room, game }: { room: RoomView; game?: GameView }): JS
   return (
     <>
       {youHost(room) && <HostNotice view={{ room, game: view?.game ?? null }} />}
+      <PublicRelayNotice room={room} />
       {me?.watching && (
         <Notice words={t('status.watching')}>
           <RequestButton look="small" request={{ type: 'watch', watching: false }}>

@@ -25,8 +25,10 @@ import {
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { nameOf } from '../../../lib/client/names.ts';
+import { hasTurn } from '../../../lib/link/servers.ts';
 import { memberIn, type View, youHost } from '../../../lib/room/view.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
+import { isOffered } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
 import { toast } from '../../state/messages.ts';
 import { platform } from '../../state/platform.ts';
@@ -35,6 +37,7 @@ import { isHandHidden, toggleHand } from '../../state/view-state.ts';
 import { MenuGroup, requestItem } from '../shared/menu-group.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 import { canKeepOnTop, keepOnTop } from './keep-on-top.tsx';
+import { PublicRelaySwitch } from './public-relay.tsx';
 
 export function Menu(): JSX.Element {
   const { view } = snapshot.value;
@@ -115,6 +118,7 @@ function RoomItems({ room, game }: View): JSX.Element {
           ),
         ]}
       />
+      {isOffered('setPublicRelay') && <PublicRelaySwitch />}
     </>
   );
 }
@@ -123,7 +127,11 @@ function linkInWords({ room }: View): string {
   const { connection, servers } = snapshot.value;
   if (connection?.is !== 'connected') return t('menu.link.lost');
   if (youHost(room)) return t('menu.link.hosting');
-  return t(servers ? 'menu.link.connected' : 'menu.link.paired', { host: nameOf(room, room.host) });
+  const host = nameOf(room, room.host);
+  if (!servers) return t('menu.link.paired', { host });
+  if (memberIn(room, room.you)?.relayed) return t('menu.link.relayed', { host });
+  if (!hasTurn(servers)) return t('menu.link.direct', { host });
+  return t(servers.relayOnly ? 'menu.link.turn' : 'menu.link.directOrTurn', { host });
 }
 
 async function showOverlay(shown: boolean): Promise<void> {

@@ -22,11 +22,13 @@ export function absenceOf(room: RoomView, id: MemberId): string | undefined {
 /** Such as "you · host". */
 export function tagsOf(room: RoomView, id: MemberId): string {
   const isBot = room.bots.some((bot) => bot.id === id);
+  const member = memberIn(room, id);
   return [
     id === room.you && t('lobby.tags.you'),
     id === room.host && t('lobby.tags.host'),
     isBot && t('lobby.tags.bot'),
     absenceOf(room, id),
+    member?.relayed && member.status === 'here' && t('lobby.tags.relayed'),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -11,7 +11,7 @@ import { Icon } from '../../parts/icon.tsx';
 import { send, snapshot } from '../../state/client.ts';
 import { servers } from '../../state/settings.ts';
 import { viewState } from '../../state/view-state.ts';
-import { serversFor } from '../home/entering.ts';
+import { serversTried } from '../home/entering.ts';
 import { Sheet } from '../shared/sheet.tsx';
 import { BugReport } from './bug-report.tsx';
 
@@ -20,8 +20,7 @@ const ICONS = { good: CircleCheck, bad: TriangleAlert, unknown: CircleMinus };
 /** After a failed join: checks the very room and servers that were tried, which the person has agreed to. */
 export function CheckSheet(): JSX.Element {
   function run(): void {
-    const tried = roomIn(viewState.value.inviteTried);
-    send({ type: 'check', servers: serversFor(tried?.servers), code: tried?.code ?? null });
+    send({ type: 'check', servers: serversTried(), code: roomIn(viewState.value.inviteTried)?.code ?? null });
   }
   useEffect(run, []);
   return (

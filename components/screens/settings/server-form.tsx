@@ -10,11 +10,12 @@ import { Fault, Field, Form } from '../../parts/fields.tsx';
 import { Toggle } from '../../parts/option.tsx';
 import { drafts, setDraft } from '../../state/drafts.ts';
 import { toast } from '../../state/messages.ts';
-import { changeSettings, defaults, pageUrl, servers } from '../../state/settings.ts';
+import { changeSettings, defaults, pageUrl, servers, settings } from '../../state/settings.ts';
 
-const BOXES = ['broker', 'stun', 'turn', 'username', 'credential', 'pageUrl'] as const;
+const BOXES = ['broker', 'relay', 'stun', 'turn', 'username', 'credential', 'pageUrl'] as const;
 const EXAMPLES = {
   broker: 'wss://example.org/',
+  relay: 'wss://example.org/relay',
   stun: 'stun:example.org:3478',
   turn: 'turns:example.org:443?transport=tcp',
   username: '',
@@ -29,7 +30,7 @@ export function ServerForm(): JSX.Element {
   const edit = (changes: Partial<ServerFields>): void => setDraft('servers', { ...fields, ...changes });
 
   async function save(given: ServerFields): Promise<void> {
-    const read = readFields(given);
+    const read = readFields(given, settings.value.publicRelay);
     fault.value = typeof read === 'string' ? phrase(`connection.faults.${read}`) : undefined;
     if (typeof read === 'string') return;
     const usual = defaults.value;
@@ -47,6 +48,7 @@ export function ServerForm(): JSX.Element {
   return (
     <Form onSubmit={() => save(fields)}>
       <p class="muted">{t('connection.servers.note')}</p>
+      <p class="muted">{t('connection.servers.kinds')}</p>
       {BOXES.map((box) => (
         <Field
           key={box}

@@ -9,7 +9,8 @@ import { Button } from '../../parts/button.tsx';
 import { download } from '../../parts/download.ts';
 import { Fault } from '../../parts/fields.tsx';
 import { Toggle } from '../../parts/option.tsx';
-import { changeSettings, settings } from '../../state/settings.ts';
+import { changeSettings, servers, settings } from '../../state/settings.ts';
+import { PublicRelaySwitch } from '../room/public-relay.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 import { Check } from './check.tsx';
 import { ServerForm } from './server-form.tsx';
@@ -40,6 +41,7 @@ export function SettingsSheet(): JSX.Element {
       <Fault>{settings.value.readAloud && !hasVoice.value && t('settings.noVoice')}</Fault>
       {setAside.value.length > 0 && <Button onClick={saveSetAside}>{t('settings.saveSetAside')}</Button>}
       <h3>{t('connection.servers.title')}</h3>
+      {!servers.value.relay && <PublicRelaySwitch />}
       <Check />
       <ServerForm />
     </Sheet>

@@ -40,9 +40,9 @@ export function following(lead: string | null, roundTripMs: number): Approach {
   return { ...afterSilence(roundTripMs), lead, settleMs: onPath(PATIENT_MS, roundTripMs) };
 }
 
-export function onLaunch({ hasBroker, reopens }: { hasBroker: boolean; reopens: boolean }): Approach {
+export function onLaunch({ hasServers, reopens }: { hasServers: boolean; reopens: boolean }): Approach {
   const eager = reopens ? 'reopen' : 'restart';
-  return hasBroker
+  return hasServers
     ? { lead: null, settleMs: PATIENT_MS, undecidedMs: RESTART_MS, eager }
     : { lead: null, settleMs: 0, undecidedMs: UNDECIDED_MS, eager };
 }

@@ -7,6 +7,7 @@ import type { Message, MessageOf } from '../wire/protocol.ts';
 /** What a host has to know about the browser itself. */
 interface Presence {
   address: string | null;
+  canRelay: boolean;
   hidden: boolean;
   /** How much of the decks it has. */
   tenths: number;
@@ -29,7 +30,7 @@ export class HostLink {
   ) {
     this.hostVersion = version;
     this.#channel = channel;
-    this.#told = { address: join.address, hidden: false, tenths: 10 };
+    this.#told = { address: join.address, canRelay: false, hidden: false, tenths: 10 };
     channel.send(join);
     this.closed = new Promise((resolve) => {
       const close = (why: CloseReason | MessageOf<'move'>): void => {
@@ -52,11 +53,13 @@ export class HostLink {
   }
 
   /** The host hears each change once. */
-  report({ address, hidden, tenths }: Presence): void {
-    if (address !== this.#told.address) this.send({ t: 'address', address });
+  report(presence: Presence): void {
+    const { address, canRelay, hidden, tenths } = presence;
+    if (address !== this.#told.address || canRelay !== this.#told.canRelay)
+      this.send({ t: 'address', address, canRelay: canRelay || undefined });
     if (hidden !== this.#told.hidden) this.send({ t: 'background', hidden });
     if (tenths !== this.#told.tenths) this.send({ t: 'loading', tenths });
-    this.#told = { address, hidden, tenths };
+    this.#told = presence;
   }
 
   leave(): void {

@@ -1,19 +1,21 @@
-import { backOffMs, later, onAbort, sleep, within } from '../../core/clock.ts';
+import { later, onAbort, within } from '../../core/clock.ts';
 import type { Link } from '../../link/link.ts';
-import type { DialFailure, Registration } from '../../link/transport.ts';
+import { DIAL_MS, type DialFailure, type Registration } from '../../link/transport.ts';
 import type { Connection } from '../connection.ts';
 import { doorsFor, passFor } from '../doors.ts';
-import type { Endpoint } from '../endpoint.ts';
 import type { Environment } from '../environment.ts';
+import type { Endpoints } from '../reach/endpoints.ts';
 import { memberIn, REJOIN_MS, type RoomView } from '../view.ts';
 import type { Peer } from '../wire/handshake.ts';
 import type { MessageOf, Standing } from '../wire/protocol.ts';
 import { type Approach, HEAD_START_MS } from './approach.ts';
+import { Dialler } from './dialler.ts';
 import { favourite, hasMajority } from './election.ts';
 
 /** After a restart: how long the first in line leaves the question open, and how much longer each of the next few. */
 const RESTART_TURN = { firstMs: 10_000, eachMs: 3_000, places: 6 };
-const LONGEST_PAUSE_MS = { likely: 8_000, unlikely: 20_000 };
+/** How long after reaching a server a newcomer is told that nobody has answered yet. */
+const UNANSWERED_MS = 5_000;
 
 export type SearchResult =
   | { found: 'host'; peer: Peer; standing: MessageOf<'standing'> }
@@ -24,14 +26,15 @@ export type SearchResult =
 export interface HostSearchOptions extends Approach {
   env: Environment;
   connection: Connection;
-  /** Null in a room that uses no broker. */
-  endpoint: Endpoint | null;
+  endpoints: Endpoints;
+  /** The relay that this member may use. */
+  relay: string | undefined;
   pairing: Registration | null;
   code: string;
-  /** Missing for a newcomer, who tries each door once and stands for nothing. */
+  /** Missing for a newcomer, who stands for nothing. */
   last: RoomView | undefined;
-  /** A newcomer goes on trying while nobody is there. */
-  waits: boolean;
+  /** A newcomer gives up if nobody is there. */
+  triesOnce: boolean;
   /** Keys that are never followed. */
   bans: string[];
   canHost(): boolean;
@@ -42,12 +45,17 @@ export interface HostSearchOptions extends Approach {
 /** Looks for the host at every door and every heir's address at once, and elects a new one if there is none. */
 export class HostSearch {
   readonly result: Promise<SearchResult>;
+  /** Whether the direct path has had its head start. */
+  needsRelay = false;
   readonly #options: HostSearchOptions;
   readonly #life: AbortController;
   readonly #answers = new Map<Peer, { standing?: Standing; backed: boolean }>();
   readonly #failures = new Map<string, DialFailure>();
+  readonly #dialler: Dialler;
   #isOwnTurn = false;
-  #isWaiting = false;
+  #isUnanswered = false;
+  /** How this member's own id stood when it last looked. */
+  #seen = { hasOpened: false, isAtBroker: true };
   #resolve: (result: SearchResult) => void = () => {};
 
   constructor(options: HostSearchOptions, signal: AbortSignal) {
@@ -60,31 +68,41 @@ export class HostSearch {
     onAbort(this.#life.signal, () => this.#finish({ found: 'nothing', why: 'expired' }));
     const at = (ms: number, run: () => void): unknown => later(env.clock, ms, this.#life.signal, run);
 
+    this.#dialler = new Dialler(
+      {
+        env,
+        endpoints: options.endpoints,
+        follow: (link, to) => this.#follow(link, to === 'door'),
+        doorFailed: (door, why) => last ?? this.#noteFailure(door, why),
+        openRelay: () => this.#openRelay(),
+      },
+      this.#life.signal,
+    );
     void this.#awaitPairings();
-    const dialled = new Set<string>();
-    const dial = (ids: string[], longestPauseMs: number): void => {
-      for (const id of ids) {
-        if (!dialled.has(id)) void this.#keepDialling(id, longestPauseMs);
-        dialled.add(id);
-      }
-    };
     if (!last) {
-      dial(doorsFor(code), LONGEST_PAUSE_MS.likely);
+      this.#dialler.dialDoors(code, false);
       return;
     }
 
     // Likeliest first, so that a dropped link does not set the whole room shaking hands.
-    const addresses = (ids: number[]): string[] =>
-      ids.flatMap((id) => (id === last.you ? [] : (memberIn(last, id)?.address ?? [])));
+    const isRelayed = (address: string | null): boolean =>
+      last.members.some((member) => member.relayed && (member.id === last.you || member.address === address));
+    const dial = (ids: number[]): void => {
+      for (const id of ids) {
+        const address = id !== last.you && memberIn(last, id)?.address;
+        if (address) this.#dialler.dialMember(address, isRelayed(address));
+      }
+    };
     const isInLine = this.#isDialable() && last.heirs.includes(last.you);
     const place = isInLine ? last.heirs.indexOf(last.you) : last.heirs.length;
-    dial(lead ? [lead] : addresses([last.host]), LONGEST_PAUSE_MS.likely);
+    if (lead) this.#dialler.dialMember(lead, isRelayed(lead));
+    else dial([last.host]);
     at(HEAD_START_MS, () => {
-      dial(doorsFor(code), LONGEST_PAUSE_MS.likely);
-      dial(addresses([last.host, ...last.heirs.slice(0, place)]), LONGEST_PAUSE_MS.unlikely);
+      this.#dialler.dialDoors(code, isRelayed(null));
+      dial([last.host, ...last.heirs.slice(0, place)]);
     });
     at(settleMs, () => {
-      dial(addresses(last.heirs), LONGEST_PAUSE_MS.unlikely);
+      dial(last.heirs);
       connection.apply({ type: 'elect' });
     });
     at(settleMs + undecidedMs, () => connection.apply({ type: 'stall' }));
@@ -99,9 +117,10 @@ export class HostSearch {
     at(REJOIN_MS, () => this.#life.abort());
   }
 
-  /** Every door has been tried, and the host is not there yet. */
-  get isWaiting(): boolean {
-    return this.#isWaiting;
+  /** What a newcomer has found so far, if that is worth telling. */
+  get finding(): 'waiting' | 'blocked' | undefined {
+    if ([...this.#failures.values()].includes('blocked')) return 'blocked';
+    return this.#isUnanswered ? 'waiting' : undefined;
   }
 
   get othersHearHost(): boolean {
@@ -118,9 +137,16 @@ export class HostSearch {
     if (this.#options.last && this.mayTakeOver) this.#finish({ found: 'self', byChoice: true });
   }
 
-  /** Call whenever the backers or the ability to host may have changed. */
+  /** That member has called, so it is back, and may be hosting. */
+  noteCallFrom(key: string): void {
+    const caller = this.#options.last?.members.find((member) => member.key === key);
+    if (caller) this.#dialler.hurry([caller.address]);
+  }
+
+  /** Call whenever the backers, the ability to host or this member's own id may have changed. */
   reconsider(): void {
     const { env, connection, last, canHost, backers } = this.#options;
+    this.#followEndpoint();
     if (!last || connection.state.is === 'searching' || this.#life.signal.aborted) return;
     const me = env.signer.key;
     const choice = favourite(last, me, this.#standingAs('seeking'), this.#isDialable() && canHost());
@@ -151,21 +177,25 @@ export class HostSearch {
     return [...this.#answers].flatMap(([{ key }, answer]) => (answer.standing === standing ? [key] : []));
   }
 
-  async #keepDialling(id: string, longestPauseMs: number): Promise<void> {
-    const { endpoint, env, code } = this.#options;
-    const { signal } = this.#life;
-    const to = doorsFor(code).includes(id) ? 'door' : 'member';
-    let traced: string | undefined;
-    for (let tries = 0; endpoint && !signal.aborted; tries++) {
-      const link = await endpoint.dial(id, signal);
-      const result = typeof link === 'object' ? 'answered' : link;
-      // Only changes, or an hour of retries would push everything else out of the trace.
-      if (result !== traced && !signal.aborted) env.trace({ of: 'dial', to, result });
-      traced = result;
-      if (typeof link === 'object') await this.#follow(link, to === 'door');
-      if (!this.#options.last) this.#noteFailure(id, typeof link === 'object' ? 'blocked' : link);
-      await sleep(env.clock, backOffMs(tries, longestPauseMs), signal);
-    }
+  #followEndpoint(): void {
+    const { env, connection, last, triesOnce } = this.#options;
+    const { is, broker } = connection.state.endpoint;
+    const before = this.#seen;
+    this.#seen = {
+      hasOpened: before.hasOpened || is === 'open',
+      isAtBroker: broker === 'open' || broker === 'opening',
+    };
+    if (!this.#seen.isAtBroker) this.#dialler.skipHeadStart();
+    else if (!before.isAtBroker) this.#dialler.hurry();
+    if (!last && this.#seen.hasOpened && !before.hasOpened)
+      later(env.clock, triesOnce ? DIAL_MS : UNANSWERED_MS, this.#life.signal, () => this.#noteUnanswered());
+  }
+
+  #openRelay(): boolean {
+    if (!this.#options.relay) return false;
+    this.needsRelay = true;
+    this.#options.changed();
+    return true;
   }
 
   /** Each of these dials lasts until the person has pasted a code and its link has opened. */
@@ -179,19 +209,24 @@ export class HostSearch {
     if (!last) this.#finish({ found: 'nothing', why: 'blocked' });
   }
 
-  /** Once every door has failed a newcomer, the most telling failure is the answer. */
+  /** With a relay to wait at, no failure at the broker is the end for a newcomer. */
   #noteFailure(door: string, failure: DialFailure): void {
+    const { code, relay, changed } = this.#options;
+    const before = this.finding;
     this.#failures.set(door, failure);
-    if (this.#failures.size < doorsFor(this.#options.code).length) return;
-    const failures = [...this.#failures.values()];
-    const why = (['blocked', 'broker-down'] as const).find((kind) => failures.includes(kind)) ?? 'absent';
-    // Somebody who is waiting has reached the broker before, and a locked phone loses it only for a while.
-    const mayWait = why === 'absent' || (why === 'broker-down' && this.#isWaiting);
-    if (!this.#options.waits || !mayWait) this.#finish({ found: 'nothing', why });
-    else if (!this.#isWaiting) {
-      this.#isWaiting = true;
-      this.#options.changed();
-    }
+    const isEveryDoorTried = this.#failures.size === doorsFor(code).length;
+    if (!relay && isEveryDoorTried && this.finding === 'blocked')
+      this.#finish({ found: 'nothing', why: 'blocked' });
+    else if (!relay && isEveryDoorTried && failure === 'absent') this.#noteUnanswered();
+    else if (this.finding !== before) changed();
+  }
+
+  #noteUnanswered(): void {
+    if (this.#isUnanswered) return;
+    this.#isUnanswered = true;
+    if (this.#options.triesOnce && this.finding !== 'blocked')
+      this.#finish({ found: 'nothing', why: 'absent' });
+    else this.#options.changed();
   }
 
   /** Listens to whoever answered, until the link or the search ends. */

@@ -31,16 +31,17 @@ export function admit(dealer: Dealer, applicant: Applicant): SentReason | 'knock
   if (dealer.room.reported.includes(key) && key !== dealer.env.signer.key) return 'knock';
   const known = dealer.memberWith(key);
   if (!known) return admitNewcomer(dealer, applicant);
-  readmit(dealer, known, applicant.join);
+  readmit(dealer, known, applicant);
   return undefined;
 }
 
-function readmit(dealer: Dealer, known: Member, join: Applicant['join']): void {
+function readmit(dealer: Dealer, known: Member, applicant: Applicant): void {
   const { id } = known;
+  const { join } = applicant;
   // Only a seat that was in the game has a hand to come back to.
   const holds = hasSeat(dealer, id) && (!join.last || hasSameDecks(join.last.room, dealer.room));
   const claim = holds ? { hand: join.hand, saw: join.last?.game ?? undefined } : {};
-  dealer.amend(id, { status: 'here', address: join.address, phone: join.phone });
+  dealer.amend(id, { status: 'here', ...whereabouts(applicant) });
   // Somebody who left has been to the home screen, and may have chosen otherwise there.
   if (known.status === 'left') {
     dealer.amend(id, { name: join.name, avatar: join.avatar ?? known.avatar, resting: false });
@@ -51,14 +52,28 @@ function readmit(dealer: Dealer, known: Member, join: Applicant['join']): void {
   else if (holds) dealer.change({ type: 'claim', seat: id, ...claim });
 }
 
-function admitNewcomer(dealer: Dealer, { peer, join }: Applicant): SentReason | 'knock' | undefined {
+function admitNewcomer(dealer: Dealer, applicant: Applicant): SentReason | 'knock' | undefined {
+  const { peer, join } = applicant;
   const { room, admitted } = dealer;
   const welcome = admitted.get(peer.key);
   if (welcome === false) return 'declined';
   if (!welcome && room.policy.locked) return 'locked';
   // Whoever was removed can make a new key, so from then on the host looks at each newcomer.
   if (!welcome && room.bans.length > 0) return 'knock';
-  const { name, avatar, address, phone, watching } = join;
+  const { name, avatar, watching } = join;
   const key = peer.key;
-  return addMember(dealer, { key, name, avatar, address, phone, status: 'here', watching, resting: false });
+  return addMember(dealer, {
+    key,
+    name,
+    avatar,
+    ...whereabouts(applicant),
+    status: 'here',
+    watching,
+    resting: false,
+  });
+}
+
+/** It says afterwards whether it can use the relay, once it has seen which that is. */
+function whereabouts({ peer, join }: Applicant): Pick<Member, 'address' | 'phone' | 'relayed' | 'canRelay'> {
+  return { address: join.address, phone: join.phone, relayed: peer.relayed, canRelay: undefined };
 }

@@ -5,7 +5,7 @@ import { addMember } from './seating.ts';
 
 /**
  * Carries a running room over to a table that somebody has brought. Those who are here stay, with their hands, and so
- * do the code and a lock. False, with nothing changed, if that table has no place even for the host.
+ * do the code, the relay and a lock. False, with nothing changed, if that table has no place even for the host.
  */
 export function adopt(dealer: Dealer, table: View, waiting: Account[]): boolean {
   const { room, decks, env } = dealer;
@@ -13,7 +13,7 @@ export function adopt(dealer: Dealer, table: View, waiting: Account[]): boolean 
   const accounts = [...waiting, ...here.map(({ id, key }) => ({ key, view: dealer.viewFor(id) }))];
   const policy = { ...table.room.policy, locked: table.room.policy.locked || room.policy.locked };
   // Their bans are weighed one by one, as each member's word comes in.
-  const theirs = { ...table, room: { ...table.room, code: room.code, policy, bans: [] } };
+  const theirs = { ...table, room: { ...table.room, code: room.code, relay: room.relay, policy, bans: [] } };
   const present = accounts.map(({ key }) => key);
   const next = inherit({ last: dealer.ownView, decks, env, playOn: false }, theirs, accounts, present);
   const isHost = ({ id }: Member): number => Number(id === room.host);
@@ -29,7 +29,8 @@ export function adopt(dealer: Dealer, table: View, waiting: Account[]): boolean 
 /** Somebody whom the other table has never met gets a seat there, or failing that watches. */
 function bringAlong(next: Dealer, { id: _, ...member }: Member): void {
   const known = next.memberWith(member.key);
-  if (known) next.amend(known.id, { address: member.address, phone: member.phone });
+  const { address, phone, relayed, canRelay } = member;
+  if (known) next.amend(known.id, { address, phone, relayed, canRelay });
   const lack = known ? undefined : addMember(next, member);
   if (lack) addMember(next, { ...member, watching: true });
 }

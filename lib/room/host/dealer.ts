@@ -28,7 +28,7 @@ import { MOST_BANS } from '../wire/view-schema.ts';
 import { countCards, stockFrom } from './card-supply.ts';
 import { heirsIn } from './heirs.ts';
 
-export type OwnRoom = Pick<RoomView, 'you' | 'knocks' | 'dispute' | 'cutOff'>;
+export type OwnRoom = Pick<RoomView, 'you' | 'knocks' | 'dispute' | 'cutOff' | 'missedCall'>;
 
 /**
  * The host's state, and the few moves that keep the room and the game in step. It knows nothing of links.
@@ -44,6 +44,7 @@ export class Dealer {
   starting = false;
   dispute: Dispute | null = null;
   cutOff = false;
+  missedCall = false;
   /** The host's answers, by key: to those who knocked, to reports of a ban, and whether to adopt a table. */
   readonly admitted = new Map<string, boolean>();
   readonly pardoned = new Set<string>();
@@ -76,10 +77,10 @@ export class Dealer {
   }
 
   ownRoom(you: MemberId, knocks: Knock[] = []): OwnRoom {
-    const { room, dispute, cutOff } = this;
+    const { room, dispute, cutOff, missedCall } = this;
     return you === room.host
-      ? { you, knocks, dispute, cutOff }
-      : { you, knocks: [], dispute: null, cutOff: false };
+      ? { you, knocks, dispute, cutOff, missedCall }
+      : { you, knocks: [], dispute: null, cutOff: false, missedCall: false };
   }
 
   stock(): Stock {

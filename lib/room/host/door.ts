@@ -1,9 +1,12 @@
 import { within } from '../../core/clock.ts';
 import type { Link } from '../../link/link.ts';
 import { doorsFor } from '../doors.ts';
-import { Endpoint, type EndpointState, firstEndpointState } from '../endpoint.ts';
 import type { Environment } from '../environment.ts';
-import type { DoorState } from '../view.ts';
+import { type EndpointState, Endpoints } from '../reach/endpoints.ts';
+import { relayFor } from '../reach/relay.ts';
+import type { DoorState, RoomRecord } from '../view.ts';
+
+const CALLERS_KEPT = 8;
 
 interface DoorOptions {
   env: Environment;
@@ -14,11 +17,13 @@ interface DoorOptions {
 interface Held {
   code: string;
   life: AbortController;
-  endpoint: EndpointState;
+  endpoints: Endpoints;
 }
 
-/** Holds the first free one of the broker ids that the room's code leads to. */
+/** Holds the first free one of the broker ids that the room's code leads to, and the room's id at its relay. */
 export class Door {
+  /** The addresses of the last few whose offers came, but to whom no path opened. */
+  missed: string[] = [];
   readonly #options: DoorOptions;
   readonly #signal: AbortSignal;
   #held: Held;
@@ -30,34 +35,54 @@ export class Door {
   }
 
   get state(): DoorState {
-    return this.#held.endpoint.is;
+    return this.#held.endpoints.state.is;
   }
 
-  /** The doors at which another host of this room would be. */
-  get others(): string[] {
-    const { code, endpoint } = this.#held;
-    return doorsFor(code).filter((door) => endpoint.is !== 'open' || door !== endpoint.address);
+  get isAtBroker(): boolean {
+    return this.#held.endpoints.state.broker === 'open';
   }
 
-  follow(code: string): void {
-    if (this.#held.code === code) return;
-    this.#held.life.abort();
-    this.#held = this.#open(code);
+  /** The doors at which another host of this room would be, before and after this one. */
+  get others(): Record<'earlier' | 'later', string[]> {
+    const { code, endpoints } = this.#held;
+    const doors = doorsFor(code);
+    const own = doors.indexOf(endpoints.broker?.id ?? '');
+    return own < 0
+      ? { earlier: doors, later: [] }
+      : { earlier: doors.slice(0, own), later: doors.slice(own + 1) };
+  }
+
+  follow(room: RoomRecord): void {
+    if (this.#held.code !== room.code) {
+      this.#held.life.abort();
+      this.#held = this.#open(room.code);
+    }
+    this.#held.endpoints.useRelay(relayFor(room, this.#options.env));
+  }
+
+  check(): void {
+    this.#held.endpoints.broker?.check();
   }
 
   #open(code: string): Held {
     const { env, answer, changed } = this.#options;
-    const { broker, clock } = env;
-    const held = { code, life: within(this.#signal), endpoint: firstEndpointState(broker) };
+    const life = within(this.#signal);
     const doors = doorsFor(code);
     let tried = 0;
     const nextId = (): string => doors[tried++ % doors.length] ?? '';
-    const report = (endpoint: EndpointState): void => {
-      held.endpoint = endpoint;
-      env.trace({ of: 'door', is: endpoint.is });
+    const relayDoor = async (): Promise<string> => (await env.relay?.doorFor(code)) ?? '';
+    const report = ({ broker, relay }: EndpointState): void => {
+      env.trace({ of: 'door', broker, relay });
       changed();
     };
-    if (broker) new Endpoint({ broker, clock, nextId, answer, report }, held.life.signal);
-    return held;
+    const missed = (caller: string): void => {
+      this.missed = [...new Set([...this.missed, caller])].slice(-CALLERS_KEPT);
+      changed();
+    };
+    return {
+      code,
+      life,
+      endpoints: new Endpoints({ env, nextId, relayDoor, answer, missed, report }, life.signal),
+    };
   }
 }

@@ -150,7 +150,7 @@ export class GuestLinks {
         this.#answer(link, member, message);
         break;
       case 'address':
-        dealer.amend(member.id, { address: message.address });
+        dealer.amend(member.id, { address: message.address, canRelay: message.canRelay });
         sync();
         break;
       case 'background':

@@ -1,11 +1,11 @@
-import { backOffMs, type Cancel, later, onAbort, sleep, within } from '../../core/clock.ts';
+import { type Cancel, later, onAbort, sleep, within } from '../../core/clock.ts';
 import { nextDeadline } from '../../game/settle.ts';
 import type { Link } from '../../link/link.ts';
 import type { SentReason } from '../close-reason.ts';
 import type { Connection } from '../connection.ts';
-import type { Endpoint } from '../endpoint.ts';
 import type { History } from '../history/history.ts';
 import { headOf } from '../lineage.ts';
+import type { Endpoints } from '../reach/endpoints.ts';
 import { memberIn } from '../view.ts';
 import type { Peer } from '../wire/handshake.ts';
 import type { MessageOf } from '../wire/protocol.ts';
@@ -17,18 +17,18 @@ import type { Dealer } from './dealer.ts';
 import { Door } from './door.ts';
 import { GuestLinks } from './guest-links.ts';
 import { heirsIn } from './heirs.ts';
+import { RivalSearch } from './rival-search.ts';
 import { SplitBrain } from './split-brain.ts';
 import { startWhenReady } from './starting.ts';
 
 /** A room in which no person has done anything for this long has been abandoned. */
 const IDLE_MS = 60 * 60_000;
-const LONGEST_PROBE_PAUSE_MS = 20_000;
 
 export interface HostOptions {
   dealer: Dealer;
   connection: Connection;
-  /** This member's own, for dialling out. Null in a room that uses no broker. */
-  endpoint: Endpoint | null;
+  /** This member's own, for dialling out. */
+  endpoints: Endpoints;
   /** Greets a link that came in by the door. */
   answer(link: Link): void;
   /** That of the host's own seat. */
@@ -39,24 +39,23 @@ export interface HostOptions {
 export class Host {
   readonly #dealer: Dealer;
   readonly #connection: Connection;
-  readonly #endpoint: Endpoint | null;
   readonly #life: AbortController;
   readonly #guests: GuestLinks;
   readonly #tables: BroughtTables;
   readonly #door: Door;
+  readonly #rivals: RivalSearch;
   readonly #splitBrain: SplitBrain;
   readonly #driveBots: () => void;
   #cancelDeadline: Cancel | undefined;
 
   constructor(
-    { dealer, connection, endpoint, answer, history }: HostOptions,
+    { dealer, connection, endpoints, answer, history }: HostOptions,
     applicants: Applicant[],
     signal: AbortSignal,
   ) {
     const sync = (): void => this.#sync();
     this.#dealer = dealer;
     this.#connection = connection;
-    this.#endpoint = endpoint;
     this.#life = within(signal);
     this.#splitBrain = new SplitBrain(dealer);
     this.#guests = new GuestLinks({ dealer, splitBrain: this.#splitBrain, history, sync }, this.#life.signal);
@@ -71,11 +70,14 @@ export class Host {
       this.#life.signal,
     );
     this.#door = new Door(dealer.room.code, { env: dealer.env, answer, changed: sync }, this.#life.signal);
+    this.#rivals = new RivalSearch(
+      { dealer, door: this.#door, endpoints, meet: (link) => this.#meet(link) },
+      this.#life.signal,
+    );
     this.#driveBots = botDriver(dealer, sync, this.#life.signal);
     onAbort(this.#life.signal, () => this.#guests.dismissAll());
     for (const applicant of applicants) this.#tables.receive(applicant);
     this.#sync();
-    void this.#lookForRivals();
     void this.#closeWhenIdle();
   }
 
@@ -104,6 +106,11 @@ export class Host {
     this.#sync();
   }
 
+  /** For when there is reason to think that its socket has died. */
+  checkDoor(): void {
+    this.#door.check();
+  }
+
   /** The host leaves on purpose, and names its heir. */
   resign(): void {
     const { room } = this.#dealer;
@@ -121,12 +128,13 @@ export class Host {
     const { clock } = dealer.env;
     dealer.door = this.#door.state;
     this.#tables.review();
+    const wasCutOff = dealer.cutOff;
     this.#guests.review();
+    if (dealer.cutOff && !wasCutOff) this.#door.check();
     startWhenReady(dealer);
     dealer.seatEveryone();
     if (dealer.game && dealer.game.wall !== clock.now()) dealer.change({ type: 'tick' });
-    this.#door.follow(dealer.room.code);
-    dealer.door = this.#door.state;
+    this.#reviewDoor();
     dealer.room.rev++;
     this.#guests.publish();
 
@@ -137,6 +145,20 @@ export class Host {
     }
     this.#driveBots();
     if (dealer.heir) this.#stepDown({ t: 'move', address: dealer.heir.address, dropped: false });
+  }
+
+  #reviewDoor(): void {
+    const dealer = this.#dealer;
+    const { members, relay } = dealer.room;
+    const door = this.#door;
+    door.follow(dealer.room);
+    // Whoever dials several ids at once drops the others as soon as one answers.
+    door.missed = door.missed.filter(
+      (caller) => !members.some(({ address, status }) => address === caller && status === 'here'),
+    );
+    dealer.door = door.state;
+    dealer.missedCall = !relay && door.missed.length > 0;
+    this.#rivals.review();
   }
 
   #stepDown(move: MessageOf<'move'>): void {
@@ -159,23 +181,10 @@ export class Host {
     }
   }
 
-  /** Only a member who is missing can be hosting elsewhere, so a full room dials nobody. */
-  async #lookForRivals(): Promise<void> {
-    const { signal } = this.#life;
-    const { room, env } = this.#dealer;
-    let vainProbes = 0;
-    while (this.#endpoint && !signal.aborted) {
-      await sleep(env.clock, backOffMs(vainProbes + 2, LONGEST_PROBE_PAUSE_MS), signal);
-      const anyMissing = room.members.some(({ status }) => status === 'away' || status === 'gone');
-      vainProbes = anyMissing ? vainProbes + 1 : 0;
-      if (anyMissing) await Promise.all(this.#door.others.map((door) => this.#probe(door, signal)));
-    }
-  }
-
-  async #probe(door: string, signal: AbortSignal): Promise<void> {
+  async #meet(link: Link): Promise<void> {
     const { env } = this.#dealer;
-    const link = await this.#endpoint?.dial(door, signal);
-    const peer = typeof link === 'object' && (await this.#connection.greet(link, 'caller', signal));
+    const { signal } = this.#life;
+    const peer = await this.#connection.greet(link, 'caller', signal);
     if (!peer) return;
     this.#stateClaim(peer);
     const reply = await firstOf(['rival'], peer, env, signal);

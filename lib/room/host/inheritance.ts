@@ -96,6 +96,8 @@ function recordAfter({ last: own, env }: Inheritance, table: View, accounts: Acc
     term: Math.max(own.room.term, table.room.term, ...terms) + 1,
     host: memberWith(table.room, env.signer.key)?.id ?? own.room.you,
     rev: 0,
+    // A new room names none yet, and nor does a table that has been through release 1.
+    relay: [table.room.relay, own.room.relay, env.relay?.own].find((relay) => relay !== undefined) ?? null,
     bans: union(bans, own.room.bans),
     reported: union(reported, own.room.reported),
     last: { ...last, member: Math.max(last.member, own.room.last.member) },

@@ -1,4 +1,5 @@
 import { sleep, within } from '../../core/clock.ts';
+import { usesServers } from '../environment.ts';
 import { GATHER_MS, onPath } from '../guest/approach.ts';
 import type { Peer } from '../wire/handshake.ts';
 import { firstOf, tellStanding } from '../wire/reception.ts';
@@ -44,10 +45,11 @@ export class Takeover {
     const { key } = applicant.peer;
     this.#applicants.get(key)?.peer.channel.close();
     this.#applicants.set(key, applicant);
-    const { last, endpoint, env, hostStays } = this.#options;
+    const { last, env, hostStays } = this.#options;
     const { members, host } = last.room;
     const expected = members.filter(
-      ({ id, status, address }) => endpoint && address && status === 'here' && (id !== host || hostStays),
+      ({ id, status, address }) =>
+        usesServers(env) && address && status === 'here' && (id !== host || hostStays),
     );
     const keys = [env.signer.key, ...expected.map((member) => member.key)];
     if (keys.every((one) => this.#applicants.has(one))) this.#wait.abort();

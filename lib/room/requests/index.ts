@@ -12,6 +12,7 @@ export * from './remove.ts';
 export * from './rest.ts';
 export * from './set-decks.ts';
 export * from './set-policy.ts';
+export * from './set-public-relay.ts';
 export * from './set-rules.ts';
 export * from './settle-dispute.ts';
 export * from './skip.ts';

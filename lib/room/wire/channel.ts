@@ -36,6 +36,7 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
   let open = true;
   let peerVersion = PROTOCOL_VERSION;
   let awaitsLongPiece = false;
+  let pingAt = 0;
   let stopPinging = keepPinging();
   let stopWatching = watchForSilence();
 
@@ -67,8 +68,9 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
     inbox.lose(why);
   }
 
-  function keepPinging(): Cancel {
-    return clock.after(PING_MS - (clock.now() % PING_MS), () => {
+  function keepPinging(inMs = PING_MS - (clock.now() % PING_MS)): Cancel {
+    pingAt = clock.now() + inMs;
+    return clock.after(inMs, () => {
       stopPinging = keepPinging();
       send({ t: 'ping' });
     });
@@ -99,6 +101,11 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
       const message = parseMessage(data) ?? (peerVersion > PROTOCOL_VERSION ? passOver(data) : undefined);
       const isLastPiece = message?.t === 'piece' && message.text.length < LONGEST_PIECE;
       awaitLongPiece(awaitsLongPiece && !isLastPiece);
+      // A hidden page with no WebRTC gets one timer a minute, but only while each is set by the last.
+      if (link.relayed) {
+        stopPinging();
+        stopPinging = keepPinging(pingAt - clock.now());
+      }
       if (message?.t === 'hello') peerVersion = message.version;
       if (!message) lose('garbled', 'malformed');
       else if (!allowed(Math.ceil(String(data).length / LENGTH_PER_MESSAGE))) lose('garbled', 'flooding');

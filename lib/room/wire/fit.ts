@@ -42,6 +42,7 @@ function fitSections({
   return {
     room: room && {
       ...room,
+      door: standIn(room.door, STAND_INS.door),
       members: room.members?.map((member) => ({
         ...member,
         status: standIn(member.status, STAND_INS.status),

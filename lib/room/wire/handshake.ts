@@ -12,6 +12,7 @@ export interface Peer extends Capabilities {
   key: string;
   /** Unique to this link and this handshake. */
   binding: string;
+  relayed?: boolean;
 }
 
 /** How long a link may take to say who it is, and then again to say what it wants. */
@@ -78,7 +79,14 @@ function exchangeProofs(
           message.t === 'proof' &&
           signer.verify(hello.key, statement(binding, !calling), message.signature)
         ) {
-          finish({ channel, key: hello.key, version: hello.version, features: hello.features, binding });
+          finish({
+            channel,
+            key: hello.key,
+            version: hello.version,
+            features: hello.features,
+            binding,
+            relayed: link.relayed,
+          });
         } else {
           channel.close('malformed');
           finish();

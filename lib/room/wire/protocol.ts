@@ -70,7 +70,7 @@ const messageSchema = v.variant('t', [
     seal: v.optional(field.seal),
   }),
   message('ask', { id: word, round: count, request: requestSchema }),
-  message('address', { address: field.address }),
+  message('address', { address: field.address, canRelay: v.optional(flag) }),
   message('background', { hidden: flag }),
   message('giveWay', {}),
   message('loading', { tenths: field.tenths }),

@@ -1,6 +1,6 @@
 import type { GameView, StageView } from '../../game/view.ts';
 import type { SentReason } from '../close-reason.ts';
-import type { Status } from '../view.ts';
+import type { DoorState, Status } from '../view.ts';
 import type * as v1 from './v1/index.ts';
 
 /** For each value that version 1 lacks, one that it has. */
@@ -13,6 +13,7 @@ interface AllStandIns {
   stop: StandIns<GameView['stop'], v1.Game['stop']>;
   after: StandIns<GameView['round']['after'], v1.Game['round']['after']>;
   status: StandIns<Status, v1.Room['members'][number]['status']>;
+  door: StandIns<DoorState, v1.Room['door']>;
   closeReason: StandIns<SentReason, v1.CloseReason>;
 }
 
@@ -26,5 +27,6 @@ export const STAND_INS: AllStandIns = {
   stop: {},
   after: {},
   status: {},
+  door: { slow: 'down' },
   closeReason: {},
 };

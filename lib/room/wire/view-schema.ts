@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { byNumber, count, lineSchema, listOf, whole } from '../../core/schema.ts';
 import { rulesSchema } from '../../game/rules-schema.ts';
 import { BROKER_ID_PATTERN } from '../../link/broker-id.ts';
+import { socketAddress } from '../../link/servers.ts';
 import { CODE_PATTERN } from '../code.ts';
 import { MOST_STINTS } from '../lineage.ts';
 import type { DeckRef, View } from '../view.ts';
@@ -63,6 +64,8 @@ const member = v.object({
   avatar,
   address,
   phone: v.boolean(),
+  relayed: v.optional(v.boolean()),
+  canRelay: v.optional(v.boolean()),
   status: v.picklist(['here', 'away', 'gone', 'left']),
   watching: v.boolean(),
   resting: v.boolean(),
@@ -94,6 +97,7 @@ export const roomViewSchema = v.object({
   bans: listOf(key, MOST_BANS),
   reported: v.optional(listOf(key, MOST_BANS), []),
   policy,
+  relay: v.optional(v.nullable(socketAddress)),
   rules: rulesSchema,
   decks: deckRefs,
   tally: byNumber(count),
@@ -101,13 +105,14 @@ export const roomViewSchema = v.object({
   lineage: v.optional(listOf(stint, MOST_STINTS + 1), []),
   you: count,
   heirs: listOf(count, MOST_MEMBERS),
-  door: v.picklist(['opening', 'open', 'down', 'none']),
+  door: v.picklist(['opening', 'slow', 'open', 'down', 'none']),
   supply: v.object({ red: count, green: count }),
   loading: v.optional(byNumber(tenths), {}),
   starting: v.optional(v.boolean(), false),
   knocks: listOf(v.object({ key, name }), MOST_KNOCKS),
   dispute: v.nullish(dispute, null),
   cutOff: v.optional(v.boolean(), false),
+  missedCall: v.optional(v.boolean(), false),
 });
 
 export const viewSchema: v.GenericSchema<unknown, View> = v.object({

@@ -12,6 +12,7 @@ import { invite } from './invite.ts';
 import { lobby } from './lobby.ts';
 import { manifest } from './manifest.ts';
 import { menu } from './menu.ts';
+import { relay } from './relay.ts';
 import { results } from './results.ts';
 import { rules } from './rules.ts';
 import { settings } from './settings.ts';
@@ -33,6 +34,7 @@ export const messages = {
   ...lobby,
   ...manifest,
   ...menu,
+  ...relay,
   ...results,
   ...rules,
   ...settings,

@@ -4,7 +4,8 @@ export const invite = {
     'Come and play Windfall! On a computer, open the file {file} (ask me for it) and type your name. There’s nothing to install. Got Windfall open? Paste this in. Room code: {key}',
   'invite.withLink':
     '{link}\nCome and play Windfall! Open the link and type your name. There’s nothing to install. Room code: {code}',
-  'invite.holdsRelay': 'The invite holds your TURN relay’s password, so share it only with people you trust.',
+  'invite.holdsPassword':
+    'The invite holds your TURN server’s password, so share it only with people you trust.',
   'invite.tooLong':
     'The invite has {length, number} characters, and some chats take only {limit, number}. If it is cut short, send it by e-mail.',
 

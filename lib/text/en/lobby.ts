@@ -9,6 +9,8 @@ export const lobby = {
   'lobby.scan': 'Scan to open the game on a phone',
 
   'lobby.door.opening': 'Opening the room…',
+  'lobby.door.slow':
+    'The server that introduces players is slow just now. The code will work as soon as it answers.',
   'lobby.door.open': 'Paste the invite into your call’s chat',
   'lobby.door.down':
     'Can’t reach the server that introduces players, so the code won’t work for now. Bots still do.',
@@ -26,6 +28,7 @@ export const lobby = {
   'lobby.tags.left': 'left',
   'lobby.tags.resting': 'back soon',
   'lobby.tags.watching': 'watching',
+  'lobby.tags.relayed': 'by relay',
   'lobby.tags.firstJudge': 'judges first',
   'lobby.addBot': 'Add bot',
   'lobby.fillTable': 'Fill the table',

@@ -25,7 +25,10 @@ export const menu = {
   'menu.groups.more': 'More',
 
   'menu.link.hosting': 'Your browser is running this room.',
-  'menu.link.connected': 'Connected to {host}, who is hosting.',
+  'menu.link.direct': 'Connected directly to {host}, who is hosting.',
+  'menu.link.directOrTurn': 'Connected to {host}, who is hosting, directly or through the TURN server.',
+  'menu.link.turn': 'Connected to {host}, who is hosting, through the TURN server.',
+  'menu.link.relayed': 'Connected to {host}, who is hosting, through the relay. It can’t read the game.',
   'menu.link.paired':
     'Paired directly with {host}. If they drop out, you’ll need a new pairing code from whoever takes over.',
   'menu.link.lost': 'Not connected just now.',

@@ -2,10 +2,8 @@ export const status = {
   'status.endings.absent':
     'No room answered to that code. Check it with the host, and that their room is still open.',
   'status.endings.wrong-code': 'That code is out of date. Ask the host for a new invite.',
-  'status.endings.broker-down':
-    'Can’t reach the server that introduces players. Check your internet, or pair with the host without it.',
-  'status.endings.blocked':
-    'The room is there, but a network between you and the host blocks the way. Try another network, or ask the host to set up a relay.',
+  'status.endings.broker-down': 'Can’t reach the server that introduces players. Check your internet.',
+  'status.endings.blocked': 'The room is there, but a network between you and the host blocks the way.',
   'status.endings.locked': 'The host has locked the room. Ask them to unlock it, then try again.',
   'status.endings.seats-full': 'The room is full: all {seats, number} seats are taken.',
   'status.endings.watchers-full':
@@ -48,6 +46,7 @@ export const status = {
   'status.refusals.rules-clash': 'Two of the house rules can’t go together.',
   'status.refusals.cannot-host': 'They can’t take over just now: the others would not be able to reach them.',
   'status.refusals.not-connected': 'That has to wait until you’re connected again.',
+  'status.refusals.relay-in-use': 'Somebody here is connected through the relay, and would be cut off.',
   'status.refusals.deck-closed': 'The host isn’t taking new cards.',
   'status.refusals.deck-full': 'A room takes {roomCards, number} added cards, and this one is full.',
   'status.refusals.card-exists': 'That card is already in the decks.',

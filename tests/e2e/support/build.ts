@@ -16,6 +16,7 @@ export function runBuild(script, source, outDir) {
     WXT_BROKER_URL: 'ws://127.0.0.1:1/',
     WXT_ICE_SERVERS: '[]',
     WXT_PAGE_URL: '',
+    WXT_RELAY_URL: '',
   };
   execFileSync('npm', ['run', '--silent', script], { cwd: source, env, shell: process.platform === 'win32' });
 }

@@ -29,6 +29,8 @@ function join({ servers, code, name, watching }) {
     const env = {
       clock: systemClock,
       broker: peerjsTransport(servers),
+      relay: null,
+      chance: Math.random,
       signer: signerFrom(freshSecret()),
       secret: freshSecret,
       deckCache: { find: async () => undefined, keep() {} },

@@ -1,5 +1,10 @@
 import { enlist } from './checks.ts';
 
+/** Where there is a relay, some people can use nothing else. Release 1 could not reach those. */
+export function anyNetwork({ world, chance, mixed }) {
+  return world.relay && !mixed ? chance.pick([{}, {}, { strict: true }, { webRtc: false }]) : {};
+}
+
 /** Makes one thing go wrong, or one person come or go. Most of it mends by itself after a while. */
 export function causeTrouble(evening) {
   const { world, chance } = evening;
@@ -48,6 +53,20 @@ export function causeTrouble(evening) {
       network.setBroker(chance.pick(['down', 'silent']));
       soon(() => network.setBroker('up'));
     },
+    () => network.deafen(machine),
+    ...(world.relay
+      ? [
+          () => {
+            network.relay.setState(chance.pick(['down', 'silent']));
+            soon(() => network.relay.setState('up'));
+          },
+          () => {
+            network.relay.meddle = (_, payload) =>
+              Array(chance.odds(0.05) ? chance.pick([0, 2]) : 1).fill(payload);
+            soon(() => Object.assign(network.relay, { meddle: (_, payload) => [payload] }));
+          },
+        ]
+      : []),
     () => {
       process.skewMs += chance.pick([-1, 1]) * chance.pick([20_000, 600_000, 7_200_000]);
     },
@@ -67,7 +86,11 @@ export function causeTrouble(evening) {
     },
     () => {
       if (browsers.length >= evening.mostPeople) return;
-      const newcomer = world.browser({ phone: chance.odds(0.5), watching: chance.odds(0.3) });
+      const newcomer = world.browser({
+        phone: chance.odds(0.5),
+        watching: chance.odds(0.3),
+        ...anyNetwork(evening),
+      });
       enlist(evening, newcomer.launch('join'));
     },
   ])();

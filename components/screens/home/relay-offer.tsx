@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { PUBLIC_RELAY, PUBLIC_RELAY_NAME } from '../../../lib/link/servers.ts';
+import { roomIn } from '../../../lib/room/invite.ts';
+import { phrase, t } from '../../../lib/text/language.ts';
+import { Button } from '../../parts/button.tsx';
+import { CopyButton } from '../shared/copy-button.tsx';
+import { joinByPublicRelay } from './entering.ts';
+
+/** For a guest who cannot reach the host. Both ends have to ask for the public relay. */
+export function RelayOffer({ isInUse = false }: { isInUse?: boolean }): JSX.Element {
+  const relay = PUBLIC_RELAY_NAME;
+  return (
+    <div class="panel stack">
+      <p>{isInUse ? t('relay.offer.waiting') : t('relay.offer.words')}</p>
+      <CopyButton
+        label={phrase('relay.offer.copy')}
+        words={phrase('relay.offer.line')}
+        look={isInUse ? 'go' : ''}
+      />
+      {!isInUse && (
+        <Button look="go" onClick={joinByPublicRelay}>
+          {t('relay.offer.try')}
+        </Button>
+      )}
+      <p class="muted">{t('relay.sees', { relay })}</p>
+    </div>
+  );
+}
+
+/** An invite that names the public relay says so before Join is pressed, and needs no question then. */
+export function PublicRelayNote({ invite }: { invite: string | undefined }): JSX.Element | null {
+  if (roomIn(invite)?.servers?.relay !== PUBLIC_RELAY) return null;
+  return <p class="muted">{t('relay.inInvite', { relay: PUBLIC_RELAY_NAME })}</p>;
+}

@@ -1,0 +1,172 @@
+import { sleep, within } from '../../core/clock.ts';
+import { rateLimit } from '../../core/rate-limit.ts';
+import type { Link } from '../../link/link.ts';
+import { DIAL_MS, type DialFailure } from '../../link/transport.ts';
+import { doorsFor } from '../doors.ts';
+import type { Environment } from '../environment.ts';
+import type { Endpoints } from '../reach/endpoints.ts';
+import { MEMBER_OFFERS, pauseMs } from './dial-pace.ts';
+
+/** How long the direct path is tried alone. It is shorter where the relay was needed before, to be in time for an heir. */
+const HEAD_START_MS = { usual: 2_500, wasRelayed: 800 };
+/** A direct dial that began longer ago than this has had no chance at somebody who has only now turned up. */
+const FRESH_MS = 10_000;
+/** A link that lasted this long was no failure. */
+const SOUND_MS = 5_000;
+/** A dead host's door is freed before this many dials have gone unanswered there. */
+const MOST_SILENCES = 9;
+
+type Called = 'door' | 'member';
+
+export interface DiallerOptions {
+  env: Environment;
+  endpoints: Endpoints;
+  /** Listens to whoever answered, and resolves when that link has ended. */
+  follow(link: Link, to: Called): Promise<void>;
+  /** What a dial through the broker to a door has come to. */
+  doorFailed(door: string, why: DialFailure): void;
+  /** Has this member's id held at the relay. False if it has none to use. */
+  openRelay(): boolean;
+}
+
+/** One id at one server, dialled again and again. */
+interface Line {
+  id: string;
+  to: Called;
+  via: 'broker' | 'relay';
+  tries: number;
+  startedAt: number;
+  /** Dials in a row of which nothing was heard. Until one has ended, the first is taken for that. */
+  silences: number;
+  traced?: DialFailure | 'answered';
+  /** Aborts to have it dialled again at once. */
+  pause: AbortController;
+}
+
+/** Decides when a search dials whom, and by which way: direct first, then the relay, and ever less often. */
+export class Dialler {
+  readonly #options: DiallerOptions;
+  readonly #signal: AbortSignal;
+  readonly #headStart: AbortController;
+  /** At the broker. */
+  #doors: Line[] = [];
+  readonly #members = new Map<string, Line>();
+  /** Ids that a link is open to. A second would only push the first out. */
+  readonly #reached = new Set<string>();
+  readonly #mayOffer: (cost?: number) => boolean;
+
+  constructor(options: DiallerOptions, signal: AbortSignal) {
+    this.#options = options;
+    this.#signal = signal;
+    this.#headStart = within(signal);
+    this.#mayOffer = rateLimit(options.env.clock, MEMBER_OFFERS);
+  }
+
+  dialDoors(code: string, wasRelayed: boolean): void {
+    const relayId = async (): Promise<string> => (await this.#options.env.relay?.doorFor(code)) ?? '';
+    this.#doors = doorsFor(code).map((door) => this.#line(door, 'door', 'broker'));
+    void this.#start(this.#doors, 'door', relayId, wasRelayed);
+  }
+
+  dialMember(address: string, wasRelayed: boolean): void {
+    if (this.#members.has(address)) return;
+    const line = this.#line(address, 'member', 'broker');
+    this.#members.set(address, line);
+    void this.#start([line], 'member', async () => address, wasRelayed);
+  }
+
+  /** Dials the doors and these addresses again now, or with none named, everybody. */
+  hurry(addresses?: (string | null)[]): void {
+    const members = [...this.#members.values()].filter(({ id }) => addresses?.includes(id) ?? true);
+    for (const { pause } of [...this.#doors, ...members]) pause.abort();
+  }
+
+  /** With no broker, there is no direct path to wait for. */
+  skipHeadStart(): void {
+    this.#headStart.abort();
+  }
+
+  #line(id: string, to: Called, via: Line['via']): Line {
+    return { id, to, via, tries: 0, startedAt: -Infinity, silences: 1, pause: within(this.#signal) };
+  }
+
+  async #start(
+    direct: Line[],
+    to: Called,
+    relayId: () => Promise<string>,
+    wasRelayed: boolean,
+  ): Promise<void> {
+    const { env, endpoints, openRelay } = this.#options;
+    const { clock } = env;
+    const headStartMs = wasRelayed ? HEAD_START_MS.wasRelayed : HEAD_START_MS.usual;
+    if (endpoints.broker) {
+      for (const line of direct) void this.#keepDialling(line);
+      await sleep(clock, headStartMs, this.#headStart.signal);
+    }
+    if (this.#signal.aborted || !openRelay()) return;
+
+    const relayed = this.#line(await relayId(), to, 'relay');
+    let hurriedAt = -Infinity;
+    await this.#keepDialling(relayed, async (link) => {
+      const triedAt = Math.max(hurriedAt, Math.min(...direct.map(({ startedAt }) => startedAt)));
+      if (clock.now() - triedAt < FRESH_MS || endpoints.state.broker !== 'open') return true;
+      link.close();
+      hurriedAt = clock.now();
+      for (const { pause } of direct) pause.abort();
+      await sleep(clock, headStartMs, this.#signal);
+      relayed.pause.abort();
+      return false;
+    });
+  }
+
+  async #keepDialling(line: Line, isWanted = async (_: Link) => true): Promise<void> {
+    const { env, endpoints, follow, doorFailed } = this.#options;
+    const { clock } = env;
+    const { id, to, via } = line;
+    for (; !this.#signal.aborted; line.tries++) {
+      await endpoints[via]?.whenOpen(this.#signal);
+      const link = await this.#dial(line);
+      if (typeof link === 'object' && this.#reached.has(id)) link.close();
+      else if (typeof link === 'object' && (await isWanted(link))) {
+        const linkedAt = clock.now();
+        this.#reached.add(id);
+        await follow(link, to);
+        this.#reached.delete(id);
+        if (clock.now() - linkedAt >= SOUND_MS) line.tries = 0;
+      }
+      if (link && this.#doors.includes(line)) doorFailed(id, typeof link === 'object' ? 'blocked' : link);
+      await sleep(clock, line.startedAt + this.#pauseMs(line) - clock.now(), line.pause.signal);
+    }
+  }
+
+  /** Nothing, if this turn is passed over. */
+  async #dial(line: Line): Promise<Link | DialFailure | undefined> {
+    const { env, endpoints } = this.#options;
+    const { id, to, via } = line;
+    const isHurried = line.pause.signal.aborted;
+    const isCounted = to === 'member' && via === 'broker' && !isHurried;
+    if (isHurried) line.pause = within(this.#signal);
+    line.startedAt = env.clock.now();
+    if (this.#reached.has(id) || (isCounted && !this.#mayOffer())) return undefined;
+
+    const link = (await endpoints[via]?.dial(id, this.#signal)) ?? 'broker-down';
+    const result = typeof link === 'object' ? 'answered' : link;
+    if (isCounted && result === 'answered') this.#mayOffer(-1);
+    // Only changes, or an hour of retries would push everything else out of the trace.
+    if (result !== line.traced && !this.#signal.aborted) env.trace({ of: 'dial', to, via, result });
+    line.traced = result;
+    const isSilent = result === 'absent' && env.clock.now() - line.startedAt >= DIAL_MS;
+    // A door that was free has been taken and left, so the next host will be at the next.
+    if (isSilent && line.silences === 0 && this.#doors.includes(line)) this.hurry([]);
+    line.silences = isSilent ? line.silences + 1 : 0;
+    return link;
+  }
+
+  #pauseMs(line: Line): number {
+    const earlier = this.#doors.slice(0, Math.max(0, this.#doors.indexOf(line)));
+    const isLikely = earlier.every(({ silences }) => silences > 0 && silences < MOST_SILENCES);
+    const door = isLikely ? 'likelyDoor' : 'otherDoor';
+    const kind = line.via === 'relay' ? 'relay' : line.to === 'member' ? 'member' : door;
+    return pauseMs(kind, line.tries, this.#options.env.chance());
+  }
+}
