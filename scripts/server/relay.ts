@@ -17,8 +17,6 @@ function leavesNothing({ clean, will, keepalive = 0 }: ConnectPacket): boolean {
 function connect(aedes: Aedes, { outbox, cutOff }: Caller): Reader {
   let onReply = (): void => {};
   const stream = new Duplex({
-    // aedes holds a publisher until every subscriber's stream has drained, so this one is never full.
-    writableHighWaterMark: Number.MAX_SAFE_INTEGER,
     read() {},
     // aedes corks the stream around the pieces of a packet, so they come here together.
     writev(pieces, written) {
@@ -28,6 +26,7 @@ function connect(aedes: Aedes, { outbox, cutOff }: Caller): Reader {
         outbox.reply(packet);
         onReply();
       }
+      // At once, because aedes holds a publisher until every subscriber's stream has drained.
       written();
     },
     destroy(error, destroyed) {
@@ -55,7 +54,7 @@ function connect(aedes: Aedes, { outbox, cutOff }: Caller): Reader {
 export async function createRelay(): Promise<Service> {
   const subscriptions = new Subscriptions();
   const aedes = await Aedes.createBroker({
-    // Any other number makes one queue, with no bound, that all clients share.
+    // Any other number puts all clients in one queue, which has no bound.
     concurrency: 0,
     connectTimeout: RELAY_LIMITS.connectMs,
     preConnect(_, packet, decide) {

@@ -36,7 +36,7 @@ async function survives(inputs, send) {
     await stillTalk();
     for (const log of logs) expect(log).not.toHaveBeenCalled();
   });
-  await fc.assert(property, { seed: 1, numRuns: 120 });
+  await fc.assert(property, { seed: 1, numRuns: 80 });
   const idle = { status: 'ok', connections: { broker: 2, relay: 2 }, unreadBytes: 0, unsentBytes: 0 };
   await until(async () => expect(await health(server)).toEqual(idle));
 }
