@@ -25,10 +25,15 @@ const GUARDED: Accepted = {
   documentPictureInPicture: /requestWindow/,
   // Preact.
   '.moveBefore()': /moveBefore&&/,
-  // Signals, which sets and reads one key, be it `undefined`.
-  'Symbol.dispose': /\[Symbol\.dispose\](=|&&)/,
+  // Signals, which sets and reads one key, be it `undefined`, and the MQTT client.
+  'Symbol.dispose': /\[Symbol\.dispose\](=|&&)|Symbol\.dispose\|\|/,
   // The hash library.
   'Uint8Array.fromHex': /typeof Uint8Array\.fromHex|if\([\w$]+\)try\{return Uint8Array\.fromHex/,
+  '.yield()': /scheduler\?\.yield==/,
+  // The MQTT client, which brings its own `nextTick`.
+  'Symbol.asyncDispose': /Symbol\.asyncDispose\|\|/,
+  'console.exception': /console\.exception&&/,
+  setImmediate: /setImmediate\|\||nextTick!="function"&&/,
   // FormatJS.
   '.getHourCycles()': /getHourCycles\?\./,
 };

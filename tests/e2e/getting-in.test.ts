@@ -19,7 +19,9 @@ it('a bad name, a mistyped code, a locked room and a dead broker each get their 
   await sam.tryToJoin('K7QM-4XR');
   await sam.sees('A code has 8 letters and digits');
   await sam.tryToJoin('K7QM-4XRP');
-  await sam.sees('No room answered to that code');
+  await sam.sees('Nobody has answered yet');
+  await sam.sees('check the code');
+  await sam.press('Cancel');
 
   await dana.menu('Lock the room');
   await dana.sees('The room is locked');
@@ -33,16 +35,19 @@ it('a bad name, a mistyped code, a locked room and a dead broker each get their 
   await sam.sees('Can’t reach the server');
   await sam.button('Pair without a server').waitFor();
 
-  const mute = createServer((socket) => friends.afterwards(() => socket.on('error', () => {}).destroy()));
+  const held = [];
+  const mute = createServer((socket) => held.push(socket.on('error', () => {})));
   await new Promise((listening) => mute.listen(friends.server.port, '127.0.0.1', listening));
-  await sam.tryToJoin(code);
+  await sam.press('Cancel');
+  await sam.tryToJoin(` ${code.toLowerCase().replace('-', ' ').replaceAll('0', 'o')} `);
   await sam.sees('Looking for the room');
-  await sam.sees('Can’t reach the server');
+  await sam.sees('introduces players is slow');
   mute.close();
+  for (const socket of held) socket.destroy();
 
   await friends.startBroker();
   await dana.sees('Paste the invite into');
-  await sam.join(` ${code.toLowerCase().replace('-', ' ').replaceAll('0', 'o')} `);
+  // Nobody presses anything.
   await expect.poll(() => dana.items('Players').count()).toBe(2);
 });
 
@@ -56,12 +61,14 @@ it('a failed join can be reported after its client has closed, with no name or c
   await friends.stopBroker();
   await sam.tryToJoin(code);
   await sam.sees('Can’t reach the server');
+  await sam.press('Cancel');
   await expect.poll(() => sam.hasClient()).toBe(false);
 
+  await sam.menu('Settings');
   await sam.press('Check my connection');
   const report = await sam.copied('Copy a report');
   expect(report).toMatch(
-    /check broker=failed.*by=admit is=connected.*why=left.*by=end is=ended why=broker-down/s,
+    /check broker=failed.*by=admit is=connected.*why=left.*address broker=down.*by=end is=ended why=left/s,
   );
   expect(report).not.toMatch(new RegExp(`Dana|Sam|${code.replace('-', '-?')}|windfall-|127\\.0`));
 });

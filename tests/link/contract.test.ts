@@ -1,9 +1,13 @@
-import { describe, expect, it, vi } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, describe, expect, it, vi } from 'vitest';
+import { freshSecret } from '../../lib/core/hash.ts';
 import { PairingTransport } from '../../lib/link/pairing-transport.ts';
+import { relayAccess } from '../../lib/link/relay/access.ts';
+import { startServer } from '../../scripts/server.ts';
 import { OWN_RELAY, World } from '../support/world.ts';
 import { CONTRACT } from './contract.ts';
 
-// tests/e2e/transports.test.ts holds PeerJS, pasted codes and MQTT to the same contract, in a browser.
+// tests/e2e/transports.test.ts holds PeerJS and pasted codes to the same contract, in a browser.
 
 const IN_MEMORY = {
   'the simulation’s network': ({ broker }) => broker,
@@ -20,6 +24,31 @@ describe.each(Object.entries(IN_MEMORY))('%s', (_, transportIn) => {
       sleep: (ms) => new Promise((wake) => world.clock.after(ms, wake)),
     };
     expect(await world.outcomeOf(observe(rig))).toEqual(expected);
+  });
+});
+
+describe('sealed links over MQTT, through the server’s own relay', async () => {
+  const server = await startServer({ host: '127.0.0.1', port: 0, ice: [] });
+  afterAll(() => server.close());
+  const url = `ws://127.0.0.1:${server.port}/relay`;
+  const rig = {
+    party: () => ({ transport: relayAccess(url).at(url) }),
+    introduce() {},
+    freshId: freshSecret,
+    sleep,
+  };
+
+  it.each(Object.entries(CONTRACT))('%s', async (_, { observe, expected }) => {
+    expect(await observe(rig)).toEqual(expected);
+  });
+
+  it('calls a relay that is not there down', async () => {
+    const nowhere = `ws://127.0.0.1:${server.port}/nowhere`;
+    expect(
+      await relayAccess(nowhere)
+        .at(nowhere)
+        .claim('id', () => {}, new AbortController().signal),
+    ).toBe('broker-down');
   });
 });
 

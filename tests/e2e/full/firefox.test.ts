@@ -37,7 +37,7 @@ test('Chromium, Firefox and a phone play in one room, and Firefox takes over as 
 
   await dana.press('Leave');
   await sam.press('Menu');
-  await sam.sees(/Connected to .?Fay/);
+  await sam.sees(/Connected directly to .?Fay/);
   await sam.press('Close');
   await playTo(3, [sam, fay]);
 
@@ -48,7 +48,7 @@ test('Chromium, Firefox and a phone play in one room, and Firefox takes over as 
   // A menu opened any sooner would belong to the home screen, and close with it.
   await dana.items('Players').first().waitFor();
   await dana.press('Menu');
-  await dana.sees(/Connected to .?Fay/);
+  await dana.sees(/Connected directly to .?Fay/);
   await dana.press('Close');
   await fay.openPopup();
   await playTo(4, [sam, dana, fay]);

@@ -170,10 +170,10 @@ it('an invitation dials nobody at first, waits for a host who is not there yet, 
   ]);
 
   await sam.press('Join the game');
-  await sam.sees('The host isn’t here yet');
+  await sam.sees('Nobody has answered yet');
   expect(sockets).not.toEqual([]);
   await sam.press('Cancel', 'Join the game');
-  await sam.sees('The host isn’t here yet');
+  await sam.sees('Nobody has answered yet');
   await dana.launch();
   await dana.sees('2 at the table');
 

@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { findProgram } from '../../../scripts/programs.mjs';
 import { SERVER } from '../support/nat.ts';
 
-export const LOGIN = { 'Relay username': 'windfall', 'Relay password': 'choose-a-long-password' };
+export const LOGIN = { 'TURN username': 'windfall', 'TURN password': 'choose-a-long-password' };
 /** Two addresses let the check tell a symmetric NAT. */
 export const STUN = [`stun:${SERVER}:3478`, `stun:${SERVER}:3479`];
 export const TURN = {

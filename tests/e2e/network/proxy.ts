@@ -7,26 +7,30 @@ import { pipeline } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import { SERVER } from '../support/nat.ts';
 
-/** A reverse proxy that ends TLS, strips `prefix`, passes WebSockets on, and refuses every other path. */
-export async function startProxy({ cert, key }, prefix, port) {
-  const inner = (url) => url.startsWith(prefix) && url.slice(prefix.length - 1);
+/** A reverse proxy that ends TLS and passes WebSockets on. `routes` gives a port for each prefix, which is stripped. */
+export async function startProxy({ cert, key }, routes, ownPort = 0) {
+  function route(url) {
+    const [prefix, port] = Object.entries(routes).find(([start]) => url.startsWith(start)) ?? [];
+    return port && { port, path: `/${url.slice(prefix.length)}` };
+  }
   const proxy = createServer({ cert: readFileSync(cert), key: readFileSync(key) });
   proxy.on('request', ({ url, method, headers }, response) => {
-    if (!inner(url)) return response.writeHead(404).end();
-    request({ host: '127.0.0.1', port, path: inner(url), method, headers }, (answer) =>
+    if (!route(url)) return response.writeHead(404).end();
+    request({ host: '127.0.0.1', ...route(url), method, headers }, (answer) =>
       answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
     )
       .on('error', () => response.destroy())
       .end();
   });
-  proxy.on('upgrade', ({ url, headers }, socket) => {
-    if (!inner(url)) return socket.destroy();
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
+  proxy.on('upgrade', ({ url, rawHeaders }, socket) => {
+    if (!route(url)) return socket.destroy();
+    const { port, path } = route(url);
+    const lines = rawHeaders.flatMap((name, at) => (at % 2 ? [] : `${name}: ${rawHeaders[at + 1]}`));
     const upstream = connect(port, '127.0.0.1');
-    upstream.write([`GET ${inner(url)} HTTP/1.1`, ...lines, '', ''].join('\r\n'));
+    upstream.write([`GET ${path} HTTP/1.1`, ...lines, '', ''].join('\r\n'));
     pipeline(socket, upstream, socket, () => {});
   });
-  await once(proxy.listen(0, SERVER), 'listening');
+  await once(proxy.listen(ownPort, SERVER), 'listening');
   onTestFinished(() => void proxy.close().closeAllConnections());
-  return `https://${SERVER}:${proxy.address().port}${prefix}`;
+  return `https://${SERVER}:${proxy.address().port}${Object.keys(routes).at(-1)}`;
 }

@@ -1,107 +1,142 @@
-import { expect, test } from 'vitest';
+import mqtt from 'mqtt';
+import { expect, onTestFinished, test } from 'vitest';
+import { PUBLIC_RELAY } from '../../../lib/link/servers.ts';
 import { SERVER } from '../support/nat.ts';
-import { playRound } from '../support/play.ts';
-import { LOGIN, TURN } from './coturn.ts';
-import { expectCheck, saveServers, town } from './town.ts';
+import { playRound, playToWinner } from '../support/play.ts';
+import { serve } from './command.ts';
+import { startMosquitto } from './mosquitto.ts';
+import { startProxy } from './proxy.ts';
+import { town } from './town.ts';
 
-async function isBlocked(guest, code, cause) {
-  await guest.tryToJoin(code);
-  await guest.sees('a network between you and the host blocks the way');
-  await expectCheck(guest, 'The broker, which introduces players, answered', cause, 'The host answered, but');
+const PAGE_PORT = 8443;
+const PAGE = `https://${SERVER}:${PAGE_PORT}/`;
+
+async function withoutWebRtc(player) {
+  await player.context.addInitScript('delete window.RTCPeerConnection');
+  return player;
 }
 
-/** Returns the new room's invite. */
-async function startWithRelay(host, address, options) {
-  await saveServers(host, { 'TURN relay': address, ...LOGIN }, options);
-  await host.press('Close');
-  await host.startRoom();
-  return host.copied('Copy invite');
-}
-
-async function agreeAndPlay(host, guest, invite, relayPort) {
-  await guest.tryToJoin(invite);
-  const question = guest.page.getByRole('dialog', { name: 'This invite uses its own servers' });
-  await question.getByText(`${SERVER}:${relayPort}`, { exact: true }).waitFor();
-  await guest.press('Use these servers');
-  await guest.button('Leave').waitFor();
-  await host.press('Fill the table', 'Start game');
-  await playRound([guest, host]);
-}
-
-test('behind symmetric NAT the check names the cause, and a relay lets the guest in', async () => {
-  const { behind } = await town();
-  const [host, guest] = await Promise.all([behind('ordinary', 'Dana'), behind('symmetric', 'Sam')]);
-  await isBlocked(guest, await host.startRoom(), 'Your router changes its outside port');
-  await host.press('Leave');
-
-  await saveServers(host, { 'TURN relay': TURN.udp, ...LOGIN, 'Relay password': 'a slip' });
-  await expectCheck(host, 'your browser knows its outside address', 'turned down that username and password');
-  await agreeAndPlay(host, guest, await startWithRelay(host, TURN.udp), 3478);
-});
-
-test('Firefox too tells symmetric NAT, and gets in through the relay', async () => {
-  const { behind, firefoxBehind } = await town();
-  const [host, guest] = await Promise.all([behind('ordinary', 'Dana'), firefoxBehind('symmetric', 'Fay')]);
-  await guest.press('Menu', 'Settings');
-  for (const [label, value] of Object.entries({
-    'TURN relay': TURN.udp,
-    ...LOGIN,
-    'Relay password': 'a slip',
-  })) {
-    await guest.fill(label, value);
+/**
+ * Dana hosts, and Sam connects directly. Noor has no WebRTC, in an office that lets out nothing but the page's port.
+ * Dana is killed after a round, and the other two play on to a winner.
+ */
+async function playThroughACrash(behind, afterRound = async () => {}) {
+  const [dana, sam, noor] = await Promise.all([
+    behind('ordinary', 'Dana', PAGE),
+    behind('ordinary', 'Sam', 'about:blank'),
+    behind({ onlyPort: PAGE_PORT }, 'Noor', 'about:blank').then(withoutWebRtc),
+  ]);
+  const fetched = [];
+  sam.context.on('request', (request) => fetched.push(request.url()));
+  const code = await dana.startRoom();
+  const [link] = (await dana.copied('Copy invite')).split('\n');
+  for (const guest of [sam, noor]) {
+    expect(fetched.filter((url) => url.includes('mqtt'))).toEqual([]);
+    await guest.openView(link);
+    await guest.accept();
+    await guest.button('Leave').waitFor();
   }
-  await guest.press('Save');
-  await guest.sees('Saved.');
-  await guest.press('Check my connection');
-  await guest.sees('This tests your own side');
-  expect((await guest.texts('.findings li')).join()).toMatch(
-    /changes its outside port.*turned down that username/,
-  );
-  await guest.press('Close');
+  await expect.poll(() => dana.items('Players').nth(2).textContent()).toContain('by relay');
+  await dana.setGoal(2);
+  await dana.press('Add bot', 'Start game');
+  await playRound([noor, dana, sam]);
+  await afterRound({ code, players: [dana, sam, noor] });
 
-  await guest.tryToJoin(await startWithRelay(host, TURN.udp));
-  await guest.press('Use these servers');
-  await host.sees('Fay');
-  await host.press('Fill the table', 'Start game');
-  await playRound([host, guest]);
+  const scores = await noor.scores();
+  await dana.signal('SIGKILL');
+  await noor.sees('Sam is hosting now');
+  expect(await noor.scores()).toMatchObject({ Sam: scores.Sam, Noor: scores.Noor });
+  await noor.press('Menu');
+  await noor.sees('who is hosting, through the relay');
+  await noor.press('Close');
+  await playToWinner([noor, sam]);
+  await noor.sees(/wins?!/);
+}
+
+test('on `serve`, a guest with no WebRTC and only the page’s port plays through the host’s crash', async () => {
+  const { internet, behind, certificate } = await town();
+  await serve(
+    internet,
+    '--host',
+    SERVER,
+    '--port',
+    `${PAGE_PORT}`,
+    '--cert',
+    certificate.cert,
+    '--key',
+    certificate.key,
+  );
+  await playThroughACrash(behind);
 });
 
-test('with UDP blocked the check names the cause, and a relay works over TCP and over TLS', async () => {
-  const { behind } = await town();
-  const [host, guest] = await Promise.all([behind('no-udp', 'Dana'), behind('no-udp', 'Sam')]);
-  await isBlocked(guest, await host.startRoom(), 'This network probably blocks UDP');
-  await host.press('Leave');
-  await agreeAndPlay(host, guest, await startWithRelay(host, TURN.tcp), 3478);
+test('so they do on Mosquitto, where a listener learns nothing, and replays and alters it all to no effect', async () => {
+  const { internet, behind, certificate } = await town();
+  const relayPort = await startMosquitto(internet);
+  const { port } = new URL(await serve(internet, '--relay', `wss://${SERVER}:${PAGE_PORT}/mqtt/`));
+  await startProxy(certificate, { '/mqtt/': relayPort, '/': port }, PAGE_PORT);
+  const listener = await mqtt.connectAsync(`ws://127.0.0.1:${relayPort}/`);
+  onTestFinished(() => listener.endAsync(true));
+  const record = [];
+  listener.on('message', (topic, payload) => record.push({ topic, payload }));
+  await listener.subscribeAsync('#');
 
-  await guest.press('Leave');
-  await host.press('Leave');
-  await agreeAndPlay(host, guest, await startWithRelay(host, TURN.tls), 443);
-  await host.menu('Settings');
-  await expectCheck(host, 'The relay accepted you');
+  await playThroughACrash(behind, async ({ code, players }) => {
+    const [dana, , noor] = players;
+    await dana.menu('Pause the game');
+    await noor.sees('The game is paused');
+    const tables = () =>
+      Promise.all(players.map(async (player) => [await player.scores(), await player.hand()]));
+    const [before, heard] = [await tables(), [...record]];
+    const all = Buffer.concat(heard.flatMap(({ topic, payload }) => [Buffer.from(topic), payload]));
+    const cards = (await noor.hand()).filter((title) => title.length > 5);
+    const secrets = ['Dana', 'Noor', code, code.replace('-', ''), 'windfall-', '"pass"', ...cards];
+    expect([heard.length > 30, secrets.filter((word) => all.includes(word))]).toEqual([true, []]);
+
+    for (const [nth, { topic, payload }] of [...heard, ...heard.toReversed()].entries()) {
+      const altered = payload.map((byte, at) => (at === (nth * 7) % payload.length ? byte ^ 1 : byte));
+      for (const forgery of [payload, altered]) await listener.publishAsync(topic, forgery);
+    }
+    // Noor's request crosses the relay behind all of that.
+    await expect.poll(() => record.length).toBeGreaterThan(5 * heard.length);
+    await noor.press('Resume');
+    await dana.button('Resume').waitFor({ state: 'hidden' });
+    expect(await tables()).toEqual(before);
+    expect(JSON.stringify((await noor.records()).trace)).not.toContain('by=lose');
+  });
 });
 
-test('“relay only” keeps one’s addresses out of all that the other side is sent', async () => {
-  const { behind, night } = await town();
-  const [host, guest] = await Promise.all([behind('ordinary', 'Dana'), behind('ordinary', 'Sam')]);
-  // On the web page, unlike in the extension, a test can see what arrives from the broker.
-  let heard = '';
-  const page = await guest.openView(night.pageUrl);
-  page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => {
-      heard += payload;
-    }),
+test('with no server of their own, a blocked guest asks the host, who switches the public relay on', async () => {
+  const { internet, behind, certificate } = await town();
+  // Its name leads to a Mosquitto of this test's own.
+  const { host: name, pathname } = new URL(PUBLIC_RELAY);
+  const { host: standIn } = new URL(
+    await startProxy(certificate, { [pathname]: await startMosquitto(internet) }),
   );
+  const flags = [`--host-resolver-rules=MAP ${name} ${standIn}, MAP * ~NOTFOUND, EXCLUDE ${SERVER}`];
+  const [dana, priya, sam] = await Promise.all(
+    [
+      ['ordinary', 'Dana'],
+      ['ordinary', 'Priya'],
+      ['symmetric', 'Sam'],
+    ].map(([router, who]) => behind(router, who, undefined, flags)),
+  );
+  const code = await dana.startRoom();
+  await priya.join(code);
+  await sam.tryToJoin(code);
+  await dana.sees('Somebody tried to join');
+  expect(await sam.copied('Copy a line for the host')).toContain('“Help friends on strict networks”');
+  await sam.press('Try the public relay');
+  await dana.press('Help friends on strict networks');
+  await priya.sees('This room now uses the public relay');
+  await sam.button('Leave').waitFor();
+  await dana.press('Add bot', 'Start game');
+  await playRound([sam, dana, priya]);
 
-  // Ordinary routers need no relay, and then the address does show.
-  await guest.join(await host.startRoom());
-  expect(heard).toContain(host.home.outside);
-  await guest.press('Leave');
-  await host.press('Leave');
-
-  const invite = await startWithRelay(host, TURN.udp, { relayOnly: true });
-  heard = '';
-  await agreeAndPlay(host, guest, invite, 3478);
-  expect(new Set(heard.match(/(?<= typ )\w+/g))).toEqual(new Set(['relay']));
-  expect(heard).not.toContain(host.home.outside);
-  expect(heard).not.toContain(host.home.inside);
+  // It is remembered, and travels in the invite, which needs no question.
+  for (const player of [sam, priya, dana]) await player.press('Leave');
+  await dana.startRoom();
+  await sam.box('Room code or invite').fill(await dana.copied('Copy invite'));
+  await sam.sees('This room uses the public relay');
+  await sam.press('Join');
+  await dana.sees('by relay');
 });

@@ -9,18 +9,24 @@ import { STUN, startCoturn } from './coturn.ts';
 /** The last such flag wins, so private addresses are hidden behind random names, as they are for real users. */
 const AS_SHIPPED = '--disable-features=Translate';
 
-/** A broker and coturn on the made-up internet. The extension's defaults name STUN, but no relay. */
+/** A broker and coturn on the made-up internet. The extension's defaults name STUN, but no TURN server and no relay. */
 export async function town() {
   const internet = new Internet();
   onTestFinished(() => internet.close());
   const certificate = selfSigned(internet.folder);
   await startCoturn(internet, certificate);
   const night = await evening({ host: SERVER, ice: [{ urls: STUN }] });
-  async function behind(router, name) {
+  /** With a `url`, they have no extension. */
+  async function behind(router, name, url, more = []) {
     const home = await internet.home(router);
     const executablePath = home.wrap(findChromium());
     return Object.assign(
-      await night.player({ name, executablePath, flags: [certificate.trust, AS_SHIPPED] }),
+      await night.player({
+        name,
+        executablePath,
+        flags: [certificate.trust, AS_SHIPPED, ...more],
+        ...(url && { url, extension: undefined }),
+      }),
       { home },
     );
   }

@@ -20,6 +20,12 @@ const ROUTERS = {
   'no-udp': { nat: 'masquerade', out: 'meta l4proto tcp accept' },
 };
 
+/** An office that lets nothing out but one port of the server. */
+const office = ({ onlyPort }) => ({
+  nat: 'masquerade',
+  out: `ip daddr ${SERVER} tcp dport ${onlyPort} accept`,
+});
+
 /** A made-up internet, with homes behind routers of their own. Close it after the browsers. */
 export class Internet {
   #children = [];
@@ -75,7 +81,7 @@ export class Internet {
       ip link set wan up
       ip link set lan up
       echo 1 > /proc/sys/net/ipv4/ip_forward
-      echo '${firewall(ROUTERS[kind])}' | nft -f -`,
+      echo '${firewall(ROUTERS[kind] ?? office(kind))}' | nft -f -`,
       router,
     );
     shell(

@@ -35,8 +35,9 @@ export async function tour(friends, visit, options) {
   await sam.tryToJoin('K7QM-4XRP');
   await sam.sees('Looking for the room');
   await visit('joining', sam.page);
-  await sam.sees('No room answered');
+  await sam.sees('Nobody has answered yet');
   await visit('no-room', sam.page);
+  await sam.press('Cancel');
 
   const code = await dana.startRoom();
   for (const guest of [sam, priya]) await guest.join(code);

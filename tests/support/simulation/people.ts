@@ -1,6 +1,7 @@
 import { hostKey } from '../../../lib/room/view.ts';
 
 export const BEAT_MS = 700;
+const OWN_ROOM_MS = 10_000;
 /** The odds, at each beat, that somebody presses a button that they have been offered. */
 const IMPATIENCE = 0.02;
 
@@ -17,12 +18,19 @@ export async function live(evening) {
 export async function wait(evening) {
   for (const browser of evening.world.browsers) {
     if (browser.process.dead) continue;
-    if (browser.connection.is === 'ended') browser.restart('reopen');
+    if (browser.connection.is === 'ended' || waitsAtOwnRoom(browser)) browser.restart('reopen');
     else if (browser.connection.trouble === 'stranded' && hasLostItsHost(evening, browser))
       browser.membership.continueAlone();
     else if (browser.hosts) answerQuestions(evening, browser);
   }
   await evening.world.run(BEAT_MS);
+}
+
+/** Somebody who has typed their own room's code, and has had no answer for a while, takes the offer to reopen it. */
+function waitsAtOwnRoom(browser) {
+  const isWaiting = browser.saved?.view && ['waiting', 'at-relay'].includes(browser.connection.stage);
+  browser.waitedMs = isWaiting ? (browser.waitedMs ?? 0) + BEAT_MS : 0;
+  return browser.waitedMs > OWN_ROOM_MS;
 }
 
 /** Those whose host has gone for good may be too few for a majority. */
@@ -36,7 +44,7 @@ function behave(evening, browser) {
   const { guest } = membership;
   const presses = (odds = IMPATIENCE) => chance.odds(calm ? 10 * odds : odds);
 
-  if (connection.is === 'ended') {
+  if (connection.is === 'ended' || waitsAtOwnRoom(browser)) {
     if (presses(0.05)) browser.restart(chance.pick(['reopen', 'rejoin', 'join']));
   } else if (connection.trouble === 'stranded') {
     if (presses()) membership.continueAlone();
