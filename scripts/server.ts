@@ -1,6 +1,6 @@
 import type { IceServer } from '../lib/link/servers.ts';
 import { createBroker } from './server/broker.ts';
-import { Door, Queues } from './server/door.ts';
+import { Gate, Queues } from './server/gate.ts';
 import { type Address, listen, type Server } from './server/listener.ts';
 import { createRelay } from './server/relay.ts';
 import { createSite } from './server/site.ts';
@@ -18,9 +18,9 @@ export interface ServerPlan extends Address {
 /** The broker, the relay and the web page on one port. The page's defaults are relative, so it works under any name or path. */
 export async function startServer(plan: ServerPlan): Promise<Server> {
   const queues = new Queues();
-  const broker = new Door(createBroker(), queues);
-  const relay = plan.relay ? undefined : new Door(await createRelay(), queues);
-  const closeDoors = (): Promise<unknown> => Promise.all([broker.close(), relay?.close()]);
+  const broker = new Gate(createBroker(), queues);
+  const relay = plan.relay ? undefined : new Gate(await createRelay(), queues);
+  const closeGates = (): Promise<unknown> => Promise.all([broker.close(), relay?.close()]);
 
   const site = createSite({
     pageFolder: plan.pageFolder,
@@ -40,9 +40,9 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
     const { port, close } = await listen(plan, site, (request, wire, head) =>
       (relay?.isFor(request) ? relay : broker).admit(request, wire, head),
     );
-    return { port, close: async () => void (await Promise.all([close(), closeDoors()])) };
+    return { port, close: async () => void (await Promise.all([close(), closeGates()])) };
   } catch (error) {
-    await closeDoors();
+    await closeGates();
     throw error;
   }
 }

@@ -12,7 +12,12 @@ const USUAL_PORT = 9001;
 
 function localDefaults(brokerPort: number): Plugin {
   const defaults: Defaults = {
-    servers: { broker: `ws://127.0.0.1:${brokerPort}/`, ice: [], relayOnly: false },
+    servers: {
+      broker: `ws://127.0.0.1:${brokerPort}/`,
+      ice: [],
+      relay: `ws://127.0.0.1:${brokerPort}/relay`,
+      relayOnly: false,
+    },
     pageUrl: './',
   };
   return {
@@ -40,6 +45,5 @@ process.removeAllListeners('SIGTERM');
 const [pageUrl = ''] = vite.resolvedUrls?.local ?? [];
 console.log(`A local table with hot reload is open at ${pageUrl}`);
 await runPlayerWindows({ folder: tableFolder(), args: [...LOOPBACK_FLAGS, pageUrl], pageUrl });
-await vite.close();
-// The broker's timers would keep the process alive.
+await Promise.all([vite.close(), broker.close()]);
 process.exit(0);

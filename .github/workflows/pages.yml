@@ -33,6 +33,7 @@ jobs:
           WXT_PAGE_URL: ${{ steps.pages.outputs.base_url }}/
           WXT_BROKER_URL: ${{ vars.WXT_BROKER_URL }}
           WXT_ICE_SERVERS: ${{ vars.WXT_ICE_SERVERS }}
+          WXT_RELAY_URL: ${{ vars.WXT_RELAY_URL }}
       - uses: actions/upload-artifact@v7
         with:
           name: extensions

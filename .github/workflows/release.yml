@@ -26,6 +26,7 @@ jobs:
           WXT_PAGE_URL: ${{ vars.WXT_PAGE_URL }}
           WXT_BROKER_URL: ${{ vars.WXT_BROKER_URL }}
           WXT_ICE_SERVERS: ${{ vars.WXT_ICE_SERVERS }}
+          WXT_RELAY_URL: ${{ vars.WXT_RELAY_URL }}
       - name: Attach them
         run: gh release upload "$TAG" .output/*.zip .output/windfall-*.html --clobber
         env:

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { jsonIn } from '../../lib/core/json.ts';
 import { Absent } from './absent.ts';
-import type { Caller, Service } from './door.ts';
+import type { Caller, Service } from './gate.ts';
 import type { Reader } from './inbox.ts';
 import { BROKER_LIMITS } from './limits.ts';
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Duplex } from 'node:stream';
 import { Aedes, type ConnectPacket } from 'aedes';
 import { LONGEST_FRAME, TOPIC_PATTERN } from '../../lib/link/relay/topics.ts';
-import type { Caller, Service } from './door.ts';
+import type { Caller, Service } from './gate.ts';
 import type { Reader } from './inbox.ts';
 import { RELAY_LIMITS } from './limits.ts';
 import { PUBLISH, packetSplitter } from './packets.ts';

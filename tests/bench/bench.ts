@@ -9,6 +9,7 @@ import { tableOf } from './figures.ts';
 const GROUPS = [
   { name: 'bytes', required: true },
   { name: 'moves' },
+  { name: 'relay' },
   { name: 'scripts', browsers: true, required: true },
   { name: 'paint', browsers: true },
   { name: 'popup', browsers: true },
@@ -57,5 +58,5 @@ for (const group of chosen) figures.push(...(await run(group)));
 
 const report = flags.json ? JSON.stringify(figures, ['name', 'value', 'target', 'met'], 2) : tableOf(figures);
 const status = figures.some(({ required, met }) => required && !met) ? 1 : 0;
-// PeerServer never stops its timers, so the process would not end by itself.
+// A group that failed may have left something running.
 process.stdout.write(`${report}\n`, () => process.exit(status));

@@ -41,7 +41,7 @@ it('a bad name, a mistyped code, a locked room and a dead broker each get their 
   await sam.press('Cancel');
   await sam.tryToJoin(` ${code.toLowerCase().replace('-', ' ').replaceAll('0', 'o')} `);
   await sam.sees('Looking for the room');
-  await sam.sees('introduces players is slow');
+  await sam.sees('The server is slow');
   mute.close();
   for (const socket of held) socket.destroy();
 

@@ -1,3 +1,4 @@
+import { PeerServer } from 'peer';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { CONTRACT } from '../link/contract.ts';
 import { bundle } from './support/bundle.ts';
@@ -8,7 +9,10 @@ let servers = null;
 
 beforeAll(async () => {
   const friends = await Evening.begin();
-  ({ servers } = friends.defaults);
+  // The public broker is a PeerServer, so this is held to one. Every other test uses the project's own broker.
+  const stock = await new Promise((listening) => PeerServer({ host: '127.0.0.1', port: 0 }, listening));
+  friends.afterwards(() => stock.close());
+  servers = { ...friends.defaults.servers, broker: `ws://127.0.0.1:${stock.address().port}/` };
   ({ page } = await friends.player({ url: `${friends.pageUrl}defaults.json` }));
   await page.addScriptTag({ content: await bundle(new URL('support/transports-page.ts', import.meta.url)) });
   return () => friends.close();

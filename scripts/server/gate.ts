@@ -23,7 +23,7 @@ export interface Service {
   close(): Promise<void> | void;
 }
 
-/** What all the doors of one server hold between them. */
+/** What all the gates of one server hold between them. */
 export class Queues {
   readonly unread = new Unread();
   readonly unsent = new Unsent();
@@ -33,7 +33,7 @@ export class Queues {
 const MOST_FRAGMENTS = 4096;
 
 /** Lets WebSockets in to a service, each within its limits. */
-export class Door {
+export class Gate {
   readonly #service: Service;
   readonly #queues: Queues;
   readonly #server: WebSocketServer;
