@@ -14,9 +14,10 @@ it.each([
   ['a link and the public servers', 'https://example.org/', null],
   ["a file and a team's servers", '', TEAM],
   ["a link and a team's servers", 'https://example.org/', TEAM],
-])('release 1 reads an invite with %s', async (_, page, servers) => {
+  ['a relay, which it passes over', 'https://example.org/', TEAM, 'wss://team.example.org/relay'],
+])('release 1 reads an invite with %s', async (_, page, servers, relay) => {
   const { readInvite } = await importFrom(1, 'lib/room/invite.ts');
-  expect(readInvite(inviteMessage('K7QM4XRP', servers, page).words)).toEqual({
+  expect(readInvite(inviteMessage('K7QM4XRP', servers && { ...servers, relay }, page).words)).toEqual({
     kind: 'room',
     code: 'K7QM4XRP',
     servers: servers ?? PUBLIC_SERVERS,

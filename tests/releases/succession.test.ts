@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Browser, World } from '../support/world.ts';
+import { Browser, OWN_RELAY, World } from '../support/world.ts';
 import { RELEASES, update, watchTraffic } from './mixed.ts';
 
 const holdings = ({ game }) => ({ hand: game.hand.toSorted(), won: game.won, prompts: game.round.prompts });
@@ -19,6 +19,41 @@ describe.each(RELEASES)('with release $number', (release) => {
     expect(host.game.won.flat()).toHaveLength(2);
     return { world, faults };
   }
+
+  it('an heir who can use the relay comes first, and keeps both kinds of guest', async () => {
+    const world = await World.lobby(1, {
+      relay: OWN_RELAY,
+      browserFor: (number) => (number === 2 ? release.Browser : Browser),
+    });
+    const { faults } = watchTraffic(world, release);
+    const [earlier, heir, relayed] = [
+      await world.join(),
+      await world.join(),
+      await world.join({ webRtc: false }),
+    ];
+    await world.browsers[0].ask('start');
+    world.browsers[0].crash();
+    await world.until(
+      () =>
+        heir.hosts && [earlier, relayed].every(({ connected, room }) => connected && room.host === heir.id),
+    );
+    await heir.ask('addBot');
+    await world.playTo('over');
+    expect(faults).toEqual([]);
+  });
+
+  it('the relay opens again once the room has passed through the earlier release’s hands', async () => {
+    const world = await World.lobby(1, {
+      relay: OWN_RELAY,
+      browserFor: (number) => (number === 2 ? release.Browser : Browser),
+    });
+    const [first, earlier] = [world.browsers[0], await world.join()];
+    await first.ask({ type: 'handOver', to: earlier.id });
+    await world.until(() => earlier.hosts && first.connected);
+    earlier.membership.leave();
+    await world.until(() => first.hosts);
+    expect((await world.join({ webRtc: false })).connected).toBe(true);
+  });
 
   const ages = Object.keys(CODE_OF);
   const casts = ages

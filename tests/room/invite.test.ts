@@ -14,6 +14,7 @@ const SERVERS = {
     { urls: ['stun:team.example.org:3478'] },
     { urls: ['turns:team.example.org:443?transport=tcp'], username: 'team', credential: 'p_ss*wörd' },
   ],
+  relay: 'wss://team.example.org/play/relay',
   relayOnly: true,
 };
 

@@ -3,7 +3,9 @@ import { setDecks, setRules } from '../../components/screens/lobby/choices.ts';
 import { serversToShare } from '../../components/screens/lobby/invite-card.tsx';
 import { changeSettings } from '../../components/state/settings.ts';
 import { setViewState } from '../../components/state/view-state.ts';
+import { CHAT_LIMIT, inviteMessage } from '../../lib/client/invite-message.ts';
 import { PRESETS } from '../../lib/game/rules.ts';
+import { PUBLIC_RELAY, PUBLIC_SERVERS } from '../../lib/link/servers.ts';
 import { inviteKey } from '../../lib/room/invite.ts';
 import { loadSettings } from '../../lib/store/settings.ts';
 import { DANA, room, SAM } from '../../workbench/fixtures/staged-room.ts';
@@ -22,6 +24,17 @@ it.each([
   setDecks([{ kind: 'pack', id: 'food' }]);
   expect(sent).toEqual(['ask', 'chooseDecks']);
   expect(await loadSettings()).toMatchObject(remembered);
+});
+
+it('an invite names the relay that the room has now, whatever it began with', async () => {
+  const relayed = { ...PUBLIC_SERVERS, relay: PUBLIC_RELAY };
+  const snapshot = room().seenBy(DANA);
+  await clientWith(snapshot);
+  expect(serversToShare({ ...snapshot.view.room, relay: PUBLIC_RELAY }, PUBLIC_SERVERS)).toEqual(relayed);
+  expect(serversToShare({ ...snapshot.view.room, relay: null }, relayed)).toBeNull();
+  expect(inviteMessage('K7QM4XRP', relayed, 'https://example.org/windfall/').words.length).toBeLessThan(
+    CHAT_LIMIT,
+  );
 });
 
 it('a “Relay only” guest passes on the servers of this room, not their own or the last that they tried', async () => {
