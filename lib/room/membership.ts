@@ -283,7 +283,9 @@ export class Membership {
         tenths: this.guest.fetch.tenths,
       });
     if (state.is !== 'ended') {
-      this.#waiting.tell(isLinked(state) ? 'guest' : this.guest.library ? 'seeking' : 'unready', this.code);
+      const room = state.is === 'connected' ? this.guest.view?.room : undefined;
+      const standing = isLinked(state) ? 'guest' : this.guest.library ? 'seeking' : 'unready';
+      this.#waiting.tell(standing, this.code, room && memberIn(room, room.host)?.address);
     }
     if (isSearching(state)) state.search.reconsider();
     this.#listener.changed();

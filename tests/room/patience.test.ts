@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BASIC } from '../../lib/game/rules.ts';
-import { deckOf, World } from '../support/world.ts';
+import { doorsFor } from '../../lib/room/doors.ts';
+import { CODE, deckOf, World } from '../support/world.ts';
 
 const MINUTE = 60_000;
 const BROKERS = [
@@ -116,6 +117,21 @@ describe.each(BROKERS)('with a broker that %s', (_, absentMs) => {
     expect(one.length).toBeLessThan(120);
     expect(one).not.toEqual(other);
   });
+});
+
+it('a guest who is cut off learns from the others where the host has moved to', async () => {
+  const world = await World.game(4);
+  const [host, , , guest] = world.browsers;
+  world.network.cut(guest.machine, host.machine);
+  await world.run(10 * MINUTE);
+  // Strangers hold the doors, so that only the host's new address leads to it.
+  const { broker } = world.browser().environment();
+  for (const door of doorsFor(CODE))
+    void broker.claim(door, (link) => link.close(), new AbortController().signal);
+  world.network.deafen(host.machine);
+  world.network.heal();
+  // Its old door is not free for 90 s.
+  await world.until(() => guest.connected, 85_000);
 });
 
 describe('a socket that has died without a sign', () => {

@@ -15,6 +15,8 @@ const FRESH_MS = 10_000;
 const SOUND_MS = 5_000;
 /** A dead host's door is freed before this many dials have gone unanswered there. */
 const MOST_SILENCES = 9;
+/** Leads are other members' word, so there has to be an end to them. */
+const MOST_ADDRESSES = 64;
 
 type Called = 'door' | 'member';
 
@@ -68,9 +70,11 @@ export class Dialler {
     void this.#start(this.#doors, 'door', relayId, wasRelayed);
   }
 
-  dialMember(address: string, wasRelayed: boolean): void {
-    if (this.#members.has(address)) return;
+  /** A `lead` is where somebody has said that the host is, which is worth an offer whatever has been spent. */
+  dialMember(address: string, wasRelayed: boolean, isLead = false): void {
+    if (this.#members.has(address) || this.#members.size >= MOST_ADDRESSES) return;
     const line = this.#line(address, 'member', 'broker');
+    if (isLead) line.pause.abort();
     this.#members.set(address, line);
     void this.#start([line], 'member', async () => address, wasRelayed);
   }

@@ -253,13 +253,14 @@ export class HostSearch {
   /** False if the speaker has no business in this room. */
   #hear(peer: Peer, standing: MessageOf<'standing'>): boolean {
     const { last, code, bans, changed } = this.#options;
-    const { as, pass } = standing;
+    const { as, pass, lead } = standing;
     const { key, binding } = peer;
     const belongs =
       pass === passFor(code, binding, key) || last?.members.some((member) => member.key === key);
     const answer = this.#answers.get(peer);
     if (!answer || !belongs || bans.includes(key)) return false;
     answer.standing = as;
+    if (lead && last) this.#dialler.dialMember(lead, false, true);
     if (as === 'host' || as === 'gathering') this.#finish({ found: 'host', peer, standing });
     else changed();
     return true;

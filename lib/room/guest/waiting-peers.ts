@@ -5,7 +5,7 @@ import { tellStanding } from '../wire/reception.ts';
 
 /** Members who have lost the host and dialled this one. They stay on the link, and hear when its standing changes. */
 export class WaitingPeers {
-  readonly #held = new Map<string, { peer: Peer; backing: boolean; told?: Standing }>();
+  readonly #held = new Map<string, { peer: Peer; backing: boolean; told?: string }>();
   readonly #key: string;
   readonly #changed: () => void;
 
@@ -38,10 +38,12 @@ export class WaitingPeers {
     this.#changed();
   }
 
-  tell(standing: Standing, code: string): void {
+  /** `lead` is the address of the host that this member hears, which the others may not know. */
+  tell(standing: Standing, code: string, lead?: string | null): void {
+    const news = `${standing} ${lead}`;
     for (const caller of this.#held.values()) {
-      if (caller.told !== standing) tellStanding(caller.peer, standing, code, this.#key);
-      caller.told = standing;
+      if (caller.told !== news) tellStanding(caller.peer, standing, code, this.#key, { lead });
+      caller.told = news;
     }
   }
 

@@ -84,13 +84,9 @@ export class Host {
   async receive(peer: Peer): Promise<void> {
     const { room, env } = this.#dealer;
     // Release 1 shows its table only to a host who is gathering.
-    tellStanding(
-      peer,
-      peer.version === 1 ? 'gathering' : 'host',
-      room.code,
-      env.signer.key,
-      headOf(room.lineage).id,
-    );
+    tellStanding(peer, peer.version === 1 ? 'gathering' : 'host', room.code, env.signer.key, {
+      stint: headOf(room.lineage).id,
+    });
     const first = await firstOf(['join', 'rival'], peer, env, this.#life.signal);
     if (first?.t === 'join') this.enter({ peer, join: first });
     if (first?.t === 'rival') {

@@ -43,6 +43,8 @@ const messageSchema = v.variant('t', [
     pass: field.hash,
     /** A host's present stint. Whoever last saw any other shows their table. */
     stint: v.optional(field.stintId),
+    /** From a guest: where its host is now. */
+    lead: v.optional(field.address),
   }),
   message('back', { backing: flag }),
   message('rival', {

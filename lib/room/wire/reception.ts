@@ -11,9 +11,9 @@ export function tellStanding(
   as: Standing,
   code: string,
   key: string,
-  stint?: string,
+  more?: Pick<MessageOf<'standing'>, 'stint' | 'lead'>,
 ): void {
-  channel.send({ t: 'standing', as, pass: passFor(code, binding, key), stint });
+  channel.send({ t: 'standing', as, pass: passFor(code, binding, key), ...more });
 }
 
 /** The first message of one of these kinds. A peer that sends none in time is closed. */
