@@ -3,6 +3,7 @@ import { mergeConfig, type UserConfig } from 'vite';
 import { defaultsFrom } from './scripts/build-defaults.ts';
 import { bundling } from './scripts/bundling.ts';
 import { oldBrowsers } from './scripts/old-browsers.ts';
+import { pictures } from './scripts/pictures.ts';
 import { webApp } from './scripts/web-app.ts';
 
 const defaults = defaultsFrom(process.env);
@@ -23,6 +24,7 @@ export default mergeConfig(mergeConfig(bundling(), oldBrowsers()), {
     chunkSizeWarningLimit: 800,
   },
   plugins: [
+    pictures(),
     webApp(),
     {
       name: 'defaults',

@@ -2,6 +2,7 @@ import { defineConfig } from 'wxt';
 import { t } from './lib/text/language.ts';
 import { defaultsFrom } from './scripts/build-defaults.ts';
 import { bundling } from './scripts/bundling.ts';
+import { pictureFiles } from './scripts/pictures.ts';
 import { addBuildsToShare } from './scripts/to-share.ts';
 
 /** A public key, which fixes an unpacked extension's id, so that moving its folder keeps the user's decks. */
@@ -43,6 +44,8 @@ export default defineConfig({
   }),
   hooks: {
     'build:publicAssets': (_, files) => {
+      for (const [relativeDest, contents] of Object.entries(pictureFiles()))
+        files.push({ relativeDest, contents });
       files.push({
         relativeDest: 'defaults.json',
         contents: JSON.stringify(defaultsFrom(process.env), null, 2),

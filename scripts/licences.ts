@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import { picturesNotice } from './pictures.ts';
 
 /** Ships the licence of every package that ends up in a build, as most of them require. */
 export function licences(untraced: string[] = []): Plugin {
@@ -25,7 +26,7 @@ export function licences(untraced: string[] = []): Plugin {
       this.emitFile({
         type: 'asset',
         fileName: 'licences.txt',
-        source: [readFileSync('LICENSE', 'utf8'), ...notices].join('\n\n'),
+        source: [readFileSync('LICENSE', 'utf8'), picturesNotice(), ...notices].join('\n\n'),
       });
     },
   };

@@ -4,6 +4,7 @@ import type { Defaults } from '../lib/platform/defaults.ts';
 import { FILE_NAME, labelled } from '../lib/platform/game-file.ts';
 import { t } from '../lib/text/language.ts';
 import { filesIn, zipped } from './files.ts';
+import { pictureFiles } from './pictures.ts';
 
 /** Chats and e-mail refuse much more. */
 const MOST_BYTES = 5_000_000;
@@ -19,7 +20,10 @@ export function oneFile(defaults: Defaults): Plugin {
         const [page, licences] = [takeFrom(bundle, 'index.html'), takeFrom(bundle, 'licences.txt')];
         const strays = Object.keys(bundle);
         if (strays.length > 0) this.error(`The game as a file cannot load ${strays.join(', ')}.`);
-        const assets = Buffer.from(zipped(filesIn('public'))).toString('base64');
+        const pictures = Object.entries(pictureFiles()).map(([path, text]) => [path, Buffer.from(text)]);
+        const assets = Buffer.from(
+          zipped({ ...filesIn('public'), ...Object.fromEntries(pictures) }),
+        ).toString('base64');
         const body = `<body>
     ${wordsWithoutScripts()}
     <script id="assets" type="application/zip">${assets}</script>

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { PICTURE_INDEX } from '../lib/decks/pictures.ts';
 import { t } from '../lib/text/language.ts';
 
 /** Not in `public`, all of which the extension ships. */
@@ -10,7 +11,14 @@ export const APP_ICONS = 'entrypoints/web/icons';
 export const PAPER = { light: '#fbf4e8', dark: '#1e1a18' };
 
 /** What every visitor stores for playing offline. Any other file comes from the server when it is needed. */
-const STORED = ['index.html', 'assets/*.{js,css,woff2}', 'icon/32.png', 'packs/*.json', 'tastes.json'];
+const STORED = [
+  'index.html',
+  'assets/*.{js,css,woff2}',
+  'icon/32.png',
+  'packs/*.json',
+  'tastes.json',
+  PICTURE_INDEX,
+];
 
 /** The relay's client, which most visitors never need. */
 const NOT_STORED = ['assets/mqtt*'];

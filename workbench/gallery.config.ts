@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { mergeConfig, type UserConfig } from 'vite';
 import { bundling } from '../scripts/bundling.ts';
+import { pictures } from '../scripts/pictures.ts';
 import { hotReload } from './hot-reload.ts';
 
 const USUAL_PORT = 9002;
@@ -9,6 +10,7 @@ const root = resolve('workbench/gallery');
 export default mergeConfig(await hotReload('gallery', USUAL_PORT), {
   root,
   base: './',
+  plugins: [pictures()],
   // Only the tests build it, and they should see the styles as they are shipped.
   build: {
     ...bundling().build,

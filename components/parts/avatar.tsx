@@ -1,6 +1,8 @@
 import './avatar.css';
 import type { JSX } from 'preact';
+import type { Emoji } from '../../lib/decks/symbols.ts';
 import { classes } from './classes.ts';
+import { Glyph } from './picture.tsx';
 
 /** A member's `avatar` is an index here, so this list only ever grows at its end. */
 // biome-ignore format: a line for each would hide the list
@@ -10,14 +12,14 @@ export const FACES = [
 ] as const;
 
 export interface AvatarProps {
-  emoji: string;
+  emoji: Emoji;
   absent?: boolean;
 }
 
 export function Avatar({ emoji, absent }: AvatarProps): JSX.Element {
   return (
     <span class={classes('avatar', absent && 'absent')} aria-hidden="true">
-      {emoji}
+      <Glyph of={emoji} />
     </span>
   );
 }

@@ -4,15 +4,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Pile } from '../../lib/decks/card.ts';
 import { figure, t } from '../../lib/text/language.ts';
 import { Apple } from './apple.tsx';
+import { type CardFace, Words } from './card-face.tsx';
 import { classes } from './classes.ts';
 import { Fault } from './fields.tsx';
 import { type Obstructable, obstructedBy } from './obstacle.ts';
-
-/** What is on a card. A note that is left out is not drawn. */
-export interface CardFace {
-  title: string;
-  note?: string;
-}
+import { Picture } from './picture.tsx';
 
 /** An item of a `CardList`: in the hand, on the table, on offer to the judge, or in an import's preview. */
 interface Row extends Obstructable {
@@ -62,16 +58,10 @@ interface Chip {
   fresh: boolean;
 }
 
-/** A card for show, standing on end. */
-interface Upright {
-  shape: 'upright';
-  face: CardFace;
-}
-
 type Coloured<Shape> = Shape & { pile: Pile };
 
-/** Every card that is drawn anywhere. The shape gives the frame, and `Words` fills it. */
-export function Card(props: Coloured<Row | Editable | Pinned | Winning | Chip | Upright>): JSX.Element {
+/** Every card but an `Upright` one. The shape gives the frame, and `Words` fills it. */
+export function Card(props: Coloured<Row | Editable | Pinned | Winning | Chip>): JSX.Element {
   switch (props.shape) {
     case 'row':
       return row(props);
@@ -82,6 +72,7 @@ export function Card(props: Coloured<Row | Editable | Pinned | Winning | Chip | 
     case 'winning':
       return (
         <div class={`winning ${props.pile}`}>
+          {pictureOn(props.face)}
           <Words {...props.face} />
           <span class="marks">{props.marks}</span>
         </div>
@@ -92,23 +83,11 @@ export function Card(props: Coloured<Row | Editable | Pinned | Winning | Chip | 
           <Words {...props.face} />
         </span>
       );
-    case 'upright':
-      return (
-        <div class={`upright ${props.pile}`}>
-          <Apple plain />
-          <Words {...props.face} />
-        </div>
-      );
   }
 }
 
-function Words({ title, note, size }: CardFace & { size?: string }): JSX.Element {
-  return (
-    <span class="words" dir="auto">
-      <span class={classes('title', size)}>{title}</span>{' '}
-      {note !== undefined && <span class="note">{note}</span>}
-    </span>
-  );
+function pictureOn({ picture }: CardFace): JSX.Element | null {
+  return picture === undefined ? null : <Picture of={picture} />;
 }
 
 function row({
@@ -125,6 +104,7 @@ function row({
   const states = Object.entries(state).map(([name, on]) => on && name);
   const content = (
     <>
+      {face && pictureOn(face)}
       <Words {...(face ?? { title: t('game.faceDown') })} />
       <span class="marks">{marks}</span>
       {/* Drawn by CSS, so that it is no part of the card's text. */}

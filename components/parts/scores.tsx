@@ -3,7 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Pile } from '../../lib/decks/card.ts';
 import { figure, t } from '../../lib/text/language.ts';
 import { Avatar, type AvatarProps } from './avatar.tsx';
-import { Card, type CardFace } from './card.tsx';
+import { Card } from './card.tsx';
+import type { CardFace } from './card-face.tsx';
 
 export interface Winnings {
   pile: Pile;

@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { nameOf } from '../../lib/client/names.ts';
+import { isAhead, NOTHING_STAGED, withoutPointAhead } from '../../lib/client/staging.ts';
 import { type Card, type Pile, pilesFor } from '../../lib/decks/card.ts';
 import { answerCard, promptCard } from '../../lib/game/faces.ts';
 import { takesPart } from '../../lib/game/seats.ts';
@@ -8,6 +9,7 @@ import type { Face, GameView } from '../../lib/game/view.ts';
 import type { RoomView } from '../../lib/room/view.ts';
 import { snapshot } from './client.ts';
 import { invitation } from './invitation.ts';
+import { staged } from './staging.ts';
 
 /** A view of a game, with what nearly every part of the screen needs to work out from it. */
 export interface Scene {
@@ -18,15 +20,21 @@ export interface Scene {
   /** Whether this person has a seat in the present round. */
   takesPart: boolean;
   isAwaited: boolean;
+  /** False in the pause before this screen says who has taken the round. Until the point, `game.won` lacks it too. */
+  isTakerKnown: boolean;
   name(seat: SeatId | null): string;
   answer(face: Face): Card;
   prompt(face: Face): Card;
 }
 
+/** The other events change no scene, and so redraw none. */
+const verdictAhead = computed(() => (isAhead(staged.value, 'point') ? staged.value : NOTHING_STAGED));
+
 export const currentScene = computed((): Scene | null => {
   const { view, cards } = snapshot.value;
   if (!view?.game) return null;
-  const { room, game } = view;
+  const { room } = view;
+  const game = withoutPointAhead(view.game, verdictAhead.value);
   return {
     room,
     game,
@@ -34,6 +42,7 @@ export const currentScene = computed((): Scene | null => {
     isJudge: game.round.judge === room.you,
     takesPart: game.seats.some((seat) => seat.id === room.you && takesPart(game, seat)),
     isAwaited: game.awaited.includes(room.you),
+    isTakerKnown: !isAhead(verdictAhead.value, 'taker'),
     name: (seat) => nameOf(room, seat),
     answer: (face) => answerCard(cards, game, face),
     prompt: (face) => promptCard(cards, game, face),

@@ -1,6 +1,7 @@
-import { cuesBetween } from '../../lib/client/cues.ts';
+import { cuesBetween, inTime } from '../../lib/client/cues.ts';
 import { nameOf } from '../../lib/client/names.ts';
 import type { News, Snapshot } from '../../lib/client/snapshot.ts';
+import { systemClock } from '../../lib/core/clock.ts';
 import { LIMITS } from '../../lib/core/limits.ts';
 import { youHost } from '../../lib/room/view.ts';
 import type { Phrase } from '../../lib/text/language.ts';
@@ -21,8 +22,9 @@ export function hearNews(news: News): void {
 }
 
 export function announceChange(before: Snapshot, after: Snapshot): void {
-  const sentences = cuesBetween(before, after).flatMap((cue) => cue.words ?? []);
-  announce(sentences.join(' '));
+  inTime(cuesBetween(before, after), systemClock, (cues) =>
+    announce(cues.flatMap((cue) => cue.words ?? []).join(' ')),
+  );
 }
 
 function wordsFor(news: News): Phrase | undefined {

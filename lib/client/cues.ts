@@ -1,13 +1,20 @@
-import { answerCard, promptCard } from '../game/faces.ts';
+import type { Clock } from '../core/clock.ts';
+import { answerCard, type Cards, promptCard } from '../game/faces.ts';
+import type { CardId } from '../game/state.ts';
 import { type GameView, tableOf } from '../game/view.ts';
+import type { View } from '../room/view.ts';
 import { t } from '../text/language.ts';
 import { nameOf, readOut, titleFor } from './names.ts';
 import type { Snapshot } from './snapshot.ts';
+import { BEAT_MS } from './staging.ts';
+import { eventsBetween, type TableEvent } from './table-events.ts';
 
 /** Something that has just happened at the table, for a sound, a voice or a screen reader. */
 export interface Cue {
-  kind: 'prompt' | 'card' | 'verdict' | 'winner' | 'turn' | 'nudge';
+  kind: 'prompt' | 'card' | 'suspense' | 'verdict' | 'winner' | 'turn' | 'nudge';
   words?: string;
+  /** Until the screens have come to it, so that it gives nothing away. */
+  afterMs?: number;
 }
 
 export function isMyTurn({ view, connection }: Snapshot): boolean {
@@ -19,25 +26,20 @@ export function isMyTurn({ view, connection }: Snapshot): boolean {
 }
 
 export function cuesBetween(before: Snapshot, after: Snapshot): Cue[] {
-  const cues = tableCues(readableGame(before), after);
-  return after.view?.game && isMyTurn(after) && !isMyTurn(before) ? [...cues, { kind: 'turn' }] : cues;
+  const { view } = after;
+  const cues = view?.game
+    ? tableCues(eventsBetween(before, after), { ...view, game: view.game }, after.cards)
+    : [];
+  return view?.game && isMyTurn(after) && !isMyTurn(before) ? [...cues, { kind: 'turn' }] : cues;
 }
 
-/** While the decks are on their way, the cards have no words yet. */
-function readableGame({ view, progress }: Snapshot): GameView | undefined {
-  return (progress === null && view?.game) || undefined;
-}
-
-function tableCues(before: GameView | undefined, after: Snapshot): Cue[] {
-  const { view, cards } = after;
-  const game = readableGame(after);
-  if (!view || !game) return [];
-  const { room } = view;
+function tableCues(events: TableEvent[], view: View & { game: GameView }, cards: Cards): Cue[] {
+  const { room, game } = view;
   const { round, stage } = game;
-  const old = before?.round.id === round.id ? before : undefined;
+  const has = (kind: TableEvent['kind']): boolean => events.some((event) => event.kind === kind);
   const cues: Cue[] = [];
 
-  if (round.prompts.length > 0 && !old?.round.prompts.length && !('wins' in stage)) {
+  if (has('prompt')) {
     const titles = round.prompts.map((card) => titleFor(view, promptCard(cards, game, { card })));
     const { everyoneVotes, opposite } = game.rules;
     const words = everyoneVotes
@@ -46,11 +48,12 @@ function tableCues(before: GameView | undefined, after: Snapshot): Cue[] {
     cues.push({ kind: 'prompt', words });
   }
 
-  const wasUp = new Set(old && tableOf(old.stage).map((shown) => shown?.card));
+  const isTurned = (card: CardId): boolean =>
+    events.some((event) => event.kind === 'turn' && event.card === card);
   const turned = tableOf(stage).flatMap((shown) =>
-    shown && !wasUp.has(shown.card) ? answerCard(cards, game, shown) : [],
+    shown && isTurned(shown.card) ? answerCard(cards, game, shown) : [],
   );
-  if (turned.length > 0 && !('wins' in stage)) {
+  if (turned.length > 0) {
     // A card that is turned alone is read with its quip.
     const sentences = turned.map((card) =>
       readOut(titleFor(view, card), turned.length === 1 ? card.note : ''),
@@ -58,18 +61,29 @@ function tableCues(before: GameView | undefined, after: Snapshot): Cue[] {
     cues.push({ kind: 'card', words: sentences.join(' ') });
   }
 
-  if ('wins' in stage && old && !('wins' in old.stage)) {
+  if ('wins' in stage && has('taker')) {
+    cues.push({ kind: 'suspense' });
     for (const { slot, seat, unclaimed } of stage.wins) {
       const title = titleFor(view, answerCard(cards, game, stage.table[slot] ?? { card: -1 }));
       const words = unclaimed
         ? t('cues.unclaimed', { title })
         : t('cues.verdict', { winner: nameOf(room, seat), title });
-      cues.push({ kind: 'verdict', words });
+      cues.push({ kind: 'verdict', words, afterMs: BEAT_MS.pair });
     }
   }
-  if (stage.phase === 'over' && old && old.stage.phase !== 'over') {
+  if (stage.phase === 'over' && has('win')) {
     const names = stage.winners.map((id) => nameOf(room, id));
-    cues.push({ kind: 'winner', words: t('cues.winners', { names }) });
+    const afterMs = has('taker') ? BEAT_MS.pair + BEAT_MS.taker + BEAT_MS.point : undefined;
+    cues.push({ kind: 'winner', words: t('cues.winners', { names }), afterMs });
   }
   return cues;
+}
+
+/** Hands on each batch of cues when its time has come. */
+export function inTime(cues: Cue[], clock: Clock, give: (due: Cue[]) => void): void {
+  for (const ms of new Set(cues.map(({ afterMs }) => afterMs))) {
+    const due = cues.filter(({ afterMs }) => afterMs === ms);
+    if (ms) clock.after(ms, () => give(due));
+    else give(due);
+  }
 }

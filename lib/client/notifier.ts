@@ -1,8 +1,9 @@
+import { systemClock } from '../core/clock.ts';
 import type { ClientPlatform } from '../platform/platform.ts';
 import { onChange } from '../store/records.ts';
 import { loadSettings, SETTINGS_KEY } from '../store/settings.ts';
 import { language, t } from '../text/language.ts';
-import { type Cue, cuesBetween, isMyTurn } from './cues.ts';
+import { type Cue, cuesBetween, inTime, isMyTurn } from './cues.ts';
 import { type News, NO_ROOM, type Snapshot } from './snapshot.ts';
 import { chime, speak } from './sounds.ts';
 
@@ -34,7 +35,7 @@ export class Notifier {
     this.#before = snapshot;
     if (isMyTurn(snapshot) !== isMyTurn(before))
       this.#platform.showTurn(isMyTurn(snapshot) ? t('cues.turnTitle') : null);
-    void this.#sound(cuesBetween(before, snapshot));
+    inTime(cuesBetween(before, snapshot), systemClock, (cues) => void this.#sound(cues));
   }
 
   hear(news: News): void {
@@ -42,7 +43,6 @@ export class Notifier {
   }
 
   async #sound(cues: Cue[]): Promise<void> {
-    if (cues.length === 0) return;
     const { sounds, readAloud } = await this.#settings;
     for (const { kind, words } of cues) {
       if (sounds) void chime(kind);

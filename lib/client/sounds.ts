@@ -7,6 +7,7 @@ const TUNES: Record<Cue['kind'], number[]> = {
   card: [392],
   turn: [523, 784],
   nudge: [659, 659],
+  suspense: [],
   verdict: [523, 659, 784],
   winner: [523, 659, 784, 1047],
 };

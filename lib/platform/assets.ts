@@ -1,19 +1,22 @@
 /** Files by their paths in a build. */
 export type Files = Record<string, Uint8Array<ArrayBuffer>>;
 
-let enclosed: Files | undefined;
+let enclosed: ((path: string) => Files[string] | undefined) | undefined;
 const held = new Map<string, Promise<ArrayBuffer | undefined>>();
 
 /** One of the files that ship with the build, such as a pack. */
 export async function fetchAsset(path: string): Promise<Response> {
-  if (enclosed) return new Response(enclosed[path], { status: path in enclosed ? 200 : 404 });
+  if (enclosed) {
+    const file = enclosed(path);
+    return new Response(file, { status: file ? 200 : 404 });
+  }
   const copy = await held.get(path);
   return copy ? new Response(copy) : fetch(path);
 }
 
 /** The game as a file has nothing beside it, and brings them along. */
-export function takeAssetsFrom(files: Files): void {
-  enclosed = files;
+export function takeAssetsFrom(source: NonNullable<typeof enclosed>): void {
+  enclosed = source;
 }
 
 /** Fetches these now and keeps them in memory, so that a page with no service worker outlasts its server. */

@@ -9,6 +9,7 @@ import { closeSheet, wantedSheet } from '../../components/state/sheet.ts';
 import { setViewState } from '../../components/state/view-state.ts';
 import { followInvitations, receive } from '../../components/wiring/invitations.ts';
 import { NO_ROOM } from '../../lib/client/snapshot.ts';
+import { PUBLIC_RELAY } from '../../lib/link/servers.ts';
 import { inviteKey } from '../../lib/room/invite.ts';
 import { saveRoom } from '../../lib/store/kept-rooms.ts';
 import { SERVERS } from '../../workbench/fixtures/samples.ts';
@@ -49,16 +50,18 @@ describe('an invitation', () => {
     await receive(NEW);
     expect([screen.value, client.sent]).toEqual(['invitation', []]);
     join(false);
-    expect(client.commands).toMatchObject([
-      { type: 'join', code: NEW, profile: { name: 'Sam' }, waits: true },
-    ]);
+    expect(client.commands).toMatchObject([{ type: 'join', code: NEW, profile: { name: 'Sam' } }]);
   });
 
-  it('waits for its host, where a typed code does not', async () => {
+  it('asks about a relay that is new, but not about the public one, or the lack of one', async () => {
+    await changeSettings({ servers: { ...SERVERS, relay: 'wss://own.example/' } });
     const client = await clientWith(NO_ROOM);
-    setDraft('invite', NEW);
-    join(false);
-    expect(client.commands).toMatchObject([{ type: 'join', code: NEW, waits: false }]);
+    for (const relay of ['wss://other.example/', PUBLIC_RELAY, undefined]) {
+      setDraft('invite', inviteKey(NEW, { ...SERVERS, relay }));
+      join(false);
+    }
+    expect(client.commands.map(({ servers }) => servers.relay)).toEqual([PUBLIC_RELAY, undefined]);
+    closeSheet();
   });
 
   it('asks about other servers once, and not again next week', async () => {

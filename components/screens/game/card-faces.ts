@@ -1,12 +1,17 @@
 import { judgesReading, readOut } from '../../../lib/client/names.ts';
 import type { Card, Pile } from '../../../lib/decks/card.ts';
-import type { CardFace } from '../../parts/card.tsx';
+import type { CardFace } from '../../parts/card-face.tsx';
+import { pictureOf } from '../../state/pictures.ts';
 import type { Scene } from '../../state/scene.ts';
 
 // From a card of the game to what `Card` draws.
 
 export function withNote(scene: Scene, pile: Pile, card: Card): CardFace {
-  return { title: card.title, note: noteOf(scene, pile, card) };
+  return { title: card.title, note: noteOf(scene, pile, card), picture: pictureOf(pile, card) };
+}
+
+export function withoutNote(pile: Pile, card: Card): CardFace {
+  return { title: card.title, picture: pictureOf(pile, card) };
 }
 
 export function titleOnly({ title }: Card): CardFace {

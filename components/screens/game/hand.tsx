@@ -11,7 +11,7 @@ import type { Scene } from '../../state/scene.ts';
 import { isHandHidden, setViewState, toggleHand, viewState } from '../../state/view-state.ts';
 import { RequestButton } from '../shared/request-button.tsx';
 import { BlankField } from './blank.tsx';
-import { titleOnly, withNote } from './card-faces.ts';
+import { withNote, withoutNote } from './card-faces.ts';
 import { choose, chosen } from './choice.ts';
 import { digitFor } from './keys.ts';
 
@@ -40,7 +40,9 @@ export function Hand({ scene, keyed }: { scene: Scene; keyed: boolean }): JSX.El
               key={card}
               shape="row"
               pile={piles.answers}
-              face={card === choice ? withNote(scene, piles.answers, words) : titleOnly(words)}
+              face={
+                card === choice ? withNote(scene, piles.answers, words) : withoutNote(piles.answers, words)
+              }
               place={place}
               state={{ chosen: card === choice }}
               digit={keyed ? digitFor(place) : undefined}

@@ -4,6 +4,7 @@ import { type Shown, tableOf } from '../../../lib/game/view.ts';
 import { REACTIONS } from '../../../lib/room/reactions.ts';
 import { t } from '../../../lib/text/language.ts';
 import { obstructedBy } from '../../parts/obstacle.ts';
+import { Glyph } from '../../parts/picture.tsx';
 import { controlOverLink } from '../../state/allowed.ts';
 import { send } from '../../state/client.ts';
 import type { Scene } from '../../state/scene.ts';
@@ -35,7 +36,7 @@ export function Reactions({ scene }: { scene: Scene }): JSX.Element | null {
             {...obstructedBy(obstacle)}
             onClick={onClick}
           >
-            {face}
+            <Glyph of={face} />
           </button>
         );
       })}

@@ -1,9 +1,12 @@
 import './verdict.css';
 import type { JSX } from 'preact';
+import { isAhead } from '../../../lib/client/staging.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Card } from '../../parts/card.tsx';
 import { Drawer } from '../../parts/drawer.tsx';
+import { Glyph } from '../../parts/picture.tsx';
 import type { Scene } from '../../state/scene.ts';
+import { staged } from '../../state/staging.ts';
 import { withNote } from './card-faces.ts';
 import { instructionFor } from './instruction.ts';
 import { Scoreboard } from './scoreboard.tsx';
@@ -11,17 +14,19 @@ import { Marks, Table } from './table.tsx';
 
 export function Verdict({ scene }: { scene: Scene }): JSX.Element | null {
   const { stage } = scene.game;
-  if (stage.phase !== 'verdict') return null;
+  if (!('wins' in stage)) return null;
+  const isTaken = stage.wins.some(({ seat, unclaimed }) => unclaimed || seat !== null);
   return (
     <>
       <WinningCards scene={scene} />
-      <h2 class="taker">
-        <span aria-hidden="true">
-          {stage.wins.some(({ seat, unclaimed }) => unclaimed || seat !== null) ? '🎉' : '🎩'}
-        </span>{' '}
-        {instructionFor({ ...scene, game: { ...scene.game, stop: null } })[0]}
+      <h2
+        key={scene.isTakerKnown}
+        class="taker"
+        aria-busy={isAhead(staged.value, 'point') || isAhead(staged.value, 'win')}
+      >
+        <Glyph of={scene.isTakerKnown ? (isTaken ? '🎉' : '🎩') : '🥁'} /> {takerInWords(scene)}
       </h2>
-      {stage.heldBy !== null && (
+      {stage.phase === 'verdict' && stage.heldBy !== null && (
         <p class="muted centred">{t('game.heldBy', { name: scene.name(stage.heldBy) })}</p>
       )}
       <Scoreboard scene={scene} />
@@ -32,6 +37,12 @@ export function Verdict({ scene }: { scene: Scene }): JSX.Element | null {
       )}
     </>
   );
+}
+
+export function takerInWords(scene: Scene): string {
+  return scene.isTakerKnown
+    ? instructionFor({ ...scene, game: { ...scene.game, stop: null } })[0]
+    : t('game.playedBy');
 }
 
 export function WinningCards({ scene }: { scene: Scene }): JSX.Element {

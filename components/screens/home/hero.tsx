@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../../lib/text/language.ts';
-import { Card } from '../../parts/card.tsx';
+import { Upright } from '../../parts/upright.tsx';
 import { top } from './focus.ts';
+
+const PICTURES = { green: 'face-with-monocle', red: 'gloves' };
 
 /** Two cards that show what kind of game this is, over a few words. */
 export function Hero({ children }: { children: ComponentChildren }): JSX.Element {
@@ -9,7 +11,11 @@ export function Hero({ children }: { children: ComponentChildren }): JSX.Element
     <div class="hero" ref={top} tabIndex={-1}>
       <div class="fan" aria-hidden="true">
         {(['green', 'red'] as const).map((pile) => (
-          <Card key={pile} shape="upright" pile={pile} face={{ title: t(`home.sample.${pile}`) }} />
+          <Upright
+            key={pile}
+            pile={pile}
+            face={{ title: t(`home.sample.${pile}`), picture: PICTURES[pile] }}
+          />
         ))}
       </div>
       {children}

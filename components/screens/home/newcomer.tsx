@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { t } from '../../../lib/text/language.ts';
 import { FACES } from '../../parts/avatar.tsx';
 import { Field } from '../../parts/fields.tsx';
+import { Glyph } from '../../parts/picture.tsx';
 import { settings } from '../../state/settings.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { faults, typedName, typeIn } from './entering.ts';
@@ -24,7 +25,7 @@ export function NameField(): JSX.Element {
         title={t('home.pickFace')}
         onClick={() => openSheet({ name: 'profile' })}
       >
-        {FACES[settings.value.avatar ?? -1] ?? '🙂'}
+        <Glyph of={FACES[settings.value.avatar ?? -1] ?? '🙂'} />
       </button>
     </Field>
   );

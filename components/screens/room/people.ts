@@ -6,7 +6,7 @@ export function avatarOf(room: RoomView, id: MemberId | null): AvatarProps {
   const member = memberIn(room, id);
   if (!member) return { emoji: room.bots.some((bot) => bot.id === id) ? '🤖' : '🎩' };
   return {
-    emoji: FACES[member.avatar % FACES.length] ?? '',
+    emoji: FACES[member.avatar % FACES.length] ?? '🙂',
     absent: member.status !== 'here' || member.resting,
   };
 }

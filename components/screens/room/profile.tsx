@@ -9,6 +9,7 @@ import { FACES } from '../../parts/avatar.tsx';
 import { Button } from '../../parts/button.tsx';
 import { Field, Form } from '../../parts/fields.tsx';
 import { obstructedBy } from '../../parts/obstacle.ts';
+import { Glyph } from '../../parts/picture.tsx';
 import { ifAllowed, obstacleTo } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
 import { ask } from '../../state/requests.ts';
@@ -52,7 +53,7 @@ export function ProfileSheet(): JSX.Element {
             {...obstructedBy(obstacle)}
             onClick={() => (me ? ifAllowed('profile', () => pickFace(index)) : pickFace(index))}
           >
-            {face}
+            <Glyph of={face} />
           </button>
         ))}
       </fieldset>

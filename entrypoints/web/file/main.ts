@@ -1,8 +1,9 @@
 import '../polyfills.ts';
 import './without-scripts.css';
-import { strToU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { takePicturesFrom } from '../../../components/parts/picture.tsx';
 import { startWeb } from '../../../components/wiring/start-web.ts';
-import { takeAssetsFrom } from '../../../lib/platform/assets.ts';
+import { type Files, takeAssetsFrom } from '../../../lib/platform/assets.ts';
 import type { Label } from '../../../lib/platform/game-file.ts';
 
 const textOf = (id: string): string => document.getElementById(id)?.textContent ?? '';
@@ -10,9 +11,18 @@ const textOf = (id: string): string => document.getElementById(id)?.textContent 
 // Taken before anything is drawn, so that a copy holds nothing that this person has seen or typed.
 const asOpened = `<!doctype html>\n${document.documentElement.outerHTML}`;
 const { invitation, defaults }: Label = JSON.parse(textOf('label'));
-takeAssetsFrom({
-  ...unzipSync(strToU8(atob(textOf('assets')), true)),
-  'defaults.json': strToU8(JSON.stringify(defaults)),
+const archive = strToU8(atob(textOf('assets')), true);
+// One at a time, since most of the pictures are never shown.
+const unpacked = (path: string): Files[string] | undefined =>
+  unzipSync(archive, { filter: ({ name }) => name === path })[path];
+const addresses = new Map<string, string>();
+takeAssetsFrom((path) => (path === 'defaults.json' ? strToU8(JSON.stringify(defaults)) : unpacked(path)));
+takePicturesFrom((path) => {
+  const address =
+    addresses.get(path) ??
+    `data:image/svg+xml,${encodeURIComponent(strFromU8(unpacked(path) ?? new Uint8Array()))}`;
+  addresses.set(path, address);
+  return address;
 });
 
 // Only then, so that a browser which fails on the way is left with words.

@@ -1,6 +1,6 @@
 // In place of lib/link/relay/load-mqtt.ts. The rest of the page is one script, and this is a file beside it.
 import type mqtt from 'mqtt';
-import address from '../../../node_modules/mqtt/dist/mqtt.esm.js?url';
+import address from 'mqtt/dist/mqtt.esm?url';
 
 let failures = 0;
 

@@ -4,12 +4,13 @@ import importerUrl from '../../../components/screens/decks/import.worker.ts?work
 import { followUse, isEditor } from '../../../components/wiring/resting.ts';
 import { startWeb } from '../../../components/wiring/start-web.ts';
 import { PACKS } from '../../../lib/decks/packs.ts';
+import { PICTURE_INDEX } from '../../../lib/decks/pictures.ts';
 import { holdAssets } from '../../../lib/platform/assets.ts';
 import { Updates } from '../../../lib/platform/web/updates.ts';
 
 holdAssets(['defaults.json']);
 void startWeb().then(() => {
-  holdAssets(['tastes.json', ...PACKS.map((id) => `packs/${id}.json`)]);
+  holdAssets(['tastes.json', PICTURE_INDEX, ...PACKS.map((id) => `packs/${id}.json`)]);
   // The page's policy starts no worker from memory, but fetching its script leaves that in the browser's cache.
   if (isEditor()) holdAssets([importerUrl]);
   if (import.meta.env.PROD && Updates.arePossible) followUse(new Updates());

@@ -2,7 +2,7 @@
 import { clientsClaim, type WorkboxPlugin } from 'workbox-core';
 import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { NetworkFirst } from 'workbox-strategies';
+import { NetworkFirst, StaleWhileRevalidate } from 'workbox-strategies';
 
 /** The types for a worker cannot be loaded beside those for a page. */
 declare const self: EventTarget & {
@@ -11,6 +11,7 @@ declare const self: EventTarget & {
 };
 
 const DEFAULTS_URL = new URL('defaults.json', location.href).href;
+const PICTURES_URL = new URL('pictures/', location.href).href;
 /** The page is not drawn until it has its defaults. A later answer is kept for next time. */
 const PATIENCE_SECONDS = 1;
 /** A worker with a request still open cannot be replaced. */
@@ -39,6 +40,11 @@ const defaults = new NetworkFirst({
 // Not `cleanupOutdatedCaches`, which would delete the caches of copies in folders below this one.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 registerRoute(DEFAULTS_URL, defaults);
+// Pictures are kept as they are seen. Offline, a card that has not been seen has a plain face.
+registerRoute(
+  ({ url }) => url.href.startsWith(PICTURES_URL),
+  new StaleWhileRevalidate({ cacheName: 'windfall-pictures' }),
+);
 clientsClaim();
 
 self.addEventListener('install', (event) => void defaults.handle({ event, request: DEFAULTS_URL }));

@@ -110,6 +110,7 @@ export const game = {
   'game.lines.unjudged': 'Nobody was left to judge that round, so here is a new one.',
   'game.lines.restart': 'The round has started again, with the same card.',
 
+  'game.playedBy': 'And it was played by…',
   'game.takesIt': '{namesCount, plural, one {{names} takes it} other {{names} take it}}',
   'game.youTakeIt': 'You take it!',
   'game.unclaimed': 'Its player isn’t here, so the point waits for them',

@@ -221,8 +221,9 @@ export class Player {
     return this.page.getByRole('heading', { level: 1 }).textContent();
   }
 
-  /** By name, from whichever list of players is on show. */
-  scores() {
+  /** By name, from whichever list of players is on show, once a verdict has had its beats. */
+  async scores() {
+    await this.page.locator('[aria-busy="true"]').waitFor({ state: 'detached' });
     return this.page.evaluate(() =>
       Object.fromEntries(
         [...document.querySelectorAll('[aria-label="Players"] > li')].map((item) => [
