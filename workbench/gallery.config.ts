@@ -14,7 +14,7 @@ export default mergeConfig(await hotReload('gallery', USUAL_PORT), {
   // Only the tests build it, and they should see the styles as they are shipped.
   build: {
     ...bundling().build,
-    outDir: resolve('.cache/gallery'),
+    outDir: resolve(process.env.WINDFALL_GALLERY_DIR ?? '.cache/gallery'),
     emptyOutDir: true,
     rolldownOptions: { input: [resolve(root, 'index.html'), resolve(root, 'frame.html')] },
   },
