@@ -6,7 +6,7 @@ import type { DeckChoice } from '../decks/packs.ts';
 import type { Cards } from '../game/faces.ts';
 import { peerjsTransport } from '../link/peerjs-transport.ts';
 import { relayAccess } from '../link/relay/access.ts';
-import { barToBroker, type Servers } from '../link/servers.ts';
+import { barToBroker, isInsecureHere, type Servers } from '../link/servers.ts';
 import type { Transport } from '../link/transport.ts';
 import type { JoinOptions } from '../room/join-options.ts';
 import { Membership } from '../room/membership.ts';
@@ -61,7 +61,8 @@ export class RoomSession {
       {
         clock: systemClock,
         broker: servers && !barToBroker(servers) ? peerjsTransport(servers) : null,
-        relay: servers && relayAccess(servers.relay),
+        relay:
+          servers && relayAccess(servers.relay && !isInsecureHere(servers.relay) ? servers.relay : undefined),
         pairing,
         signer,
         secret: freshSecret,

@@ -16,7 +16,8 @@ export type ConnectionStatus =
   | { is: 'joining'; stage: JoiningStage }
   | { is: 'connected' }
   | { is: 'knocking'; withTable?: boolean }
-  | { is: 'seeking'; trouble: Trouble; canHost: boolean }
+  /** `isBlocked`: a host has answered, and no path to it opens. */
+  | { is: 'seeking'; trouble: Trouble; canHost: boolean; isBlocked?: true }
   | { is: 'ended'; why: FinalReason };
 
 /** Somebody who has been in the room is `seeking` it, where a newcomer is `joining`. */
@@ -29,7 +30,8 @@ export function statusOf(
   if (state.is === 'knocking') return { is: state.is, withTable: state.withTable };
   if (!me.hasBeenIn) return { is: 'joining', stage: stageOf(state) };
   const canHost = 'search' in state ? state.search.mayTakeOver : me.hasDecks;
-  return { is: 'seeking', trouble: troubleIn(state), canHost };
+  const isBlocked = isSearching(state) && state.search.finding === 'blocked';
+  return { is: 'seeking', trouble: troubleIn(state), canHost, ...(isBlocked && { isBlocked }) };
 }
 
 function stageOf(state: ConnectionState): JoiningStage {

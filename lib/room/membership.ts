@@ -69,7 +69,12 @@ export class Membership {
       changed,
       onEvent,
     });
-    this.#endpoints = new Endpoints({ env, nextId, answer: this.#answer, report }, this.#life.signal);
+    // A new room's door matters more.
+    const waitMs = options.mode === 'found' ? 1 : 0;
+    this.#endpoints = new Endpoints(
+      { env, nextId, kind: 'address', waitMs, answer: this.#answer, report },
+      this.#life.signal,
+    );
     onAbort(this.#life.signal, () => {
       for (const { channel } of this.#waiting.release()) channel.close();
     });
@@ -259,8 +264,10 @@ export class Membership {
     if (isSearching(state)) state.search.noteCallFrom(peer.key);
   };
 
+  /** A member who has lost its host cannot know that the room still has none. */
   get #relay(): string | undefined {
-    return relayFor(this.guest.view?.room, this.#env);
+    const room = this.guest.view?.room;
+    return relayFor(room?.relay || this.#connection.state.is === 'connected' ? room : undefined, this.#env);
   }
 
   #checkSockets(): void {
@@ -272,7 +279,7 @@ export class Membership {
   #changed(): void {
     const { state } = this.#connection;
     const needed = needsRelay(state, this.guest.view?.room) ?? this.#endpoints.relay !== undefined;
-    const hasMoved = this.#endpoints.useRelay(needed ? this.#relay : undefined);
+    const hasMoved = this.#endpoints.useRelay(needed ? this.#relay : undefined, this.code);
     // That transition comes back here.
     if (hasMoved && this.#connection.apply({ type: 'register', endpoint: this.#endpoints.state })) return;
     if (state.is === 'connected')

@@ -78,6 +78,18 @@ describe.each(BROKERS)('with a broker that %s', (_, absentMs) => {
     },
   );
 
+  it('and to the 300 while its broker keeps hanging up', async () => {
+    const world = await World.game(8);
+    const guest = world.browsers.at(-1);
+    world.network.absentMs = absentMs;
+    for (const browser of world.browsers) if (browser !== guest) browser.crash();
+    for (let times = 0; times < 90; times++) {
+      await world.run(20_000);
+      for (const state of ['down', 'up']) world.network.setBroker(state);
+    }
+    expect(mostOffers(world, guest, 30 * MINUTE)).toBeLessThanOrEqual(300);
+  });
+
   it('so does one whose path to the host is blocked', async () => {
     const world = await World.game(2);
     const [host, guest] = world.browsers;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BASIC } from '../../lib/game/rules.ts';
 import { PUBLIC_RELAY } from '../../lib/link/servers.ts';
-import { deckOf, OWN_RELAY, World } from '../support/world.ts';
+import { CODE, deckOf, OWN_RELAY, World } from '../support/world.ts';
 
 const withRelay = { relay: OWN_RELAY };
 const wayOf = ({ room, id }) =>
@@ -102,13 +102,15 @@ describe('a room of direct and relayed players', () => {
     expect([sam, priya].map(wayOf)).toEqual(['direct', 'direct']);
   });
 
-  it('takes a relayed guest back after a restart, even if the code has changed', async () => {
+  it('takes a relayed guest back after a restart, and by the new code if that has changed', async () => {
     const world = await mixedGame();
     const [host, , , , noor] = world.browsers;
     const { hand } = noor.game;
+    noor.restart();
+    await world.until(() => noor.connected, 5_000);
     noor.crash();
     await host.ask('changeCode');
-    noor.restart();
+    noor.launch('join', { code: host.room.code, view: noor.view });
     await world.until(() => noor.connected, 5_000);
     expect([noor.game.hand, noor.room.code]).toEqual([hand, host.room.code]);
   });
@@ -124,6 +126,21 @@ describe('a room of direct and relayed players', () => {
       await world.until(() => world.connected.length === 5, 30_000);
     },
   );
+
+  it('changes host though somebody who was removed answers first at every id that they knew', async () => {
+    const world = await World.game(5, withRelay);
+    const [host, heir, , , removed] = world.browsers;
+    const known = host.room.members.map(({ address }) => `door ${CODE}${address}`);
+    await host.ask({ type: 'remove', seat: removed.id });
+    await host.ask('changeCode');
+    const { relay } = removed.environment();
+    for (const id of known)
+      void relay.at(OWN_RELAY).claim(id, (link) => link.close(), new AbortController().signal);
+    await world.run(1_000);
+    world.network.setBroker('down');
+    host.crash();
+    await world.until(() => heir.hosts && world.connected.length === 3, 15_000);
+  });
 
   it('mends a split with no broker at all', async () => {
     const world = await World.game(4, { ...withRelay, rules: { goal: 9 } });
@@ -192,6 +209,17 @@ describe('the public relay', () => {
     expect((await world.join({ webRtc: false, relay: PUBLIC_RELAY })).connected).toBe(true);
   });
 
+  it('is used by a member who had agreed to it, and was cut off before the host switched it on', async () => {
+    const world = await World.lobby(2);
+    const [host] = world.browsers;
+    const guest = await world.join({ relay: PUBLIC_RELAY });
+    world.network.strict.add(guest.machine);
+    world.network.snapLinks(guest.machine);
+    await world.until(() => guest.connection.isBlocked && host.room.missedCall);
+    await host.ask(switchOn());
+    await world.until(() => guest.connected, 25_000);
+  });
+
   it('is only the host’s to switch, and not off under somebody’s feet', async () => {
     const world = await World.lobby(2);
     const [host, guest] = world.browsers;
@@ -215,5 +243,6 @@ it('a member uses no relay that it was not told of, and stands behind the heirs 
     await world.join(),
   ];
   expect(direct.room.heirs).toEqual([world.browsers[0], direct, relayed, phone, untold].map(({ id }) => id));
+  expect(await world.browsers[0].ask({ type: 'handOver', to: untold.id })).toBe('cannot-host');
   expect(world.network.relay.visitors).not.toContain(untold.machine);
 });

@@ -12,6 +12,7 @@ import { openSheet } from '../../state/sheet.ts';
 import { viewState } from '../../state/view-state.ts';
 import { WithTableNotice } from '../room/dispute.tsx';
 import { Brand } from '../room/header.tsx';
+import { joinByPublicRelay } from './entering.ts';
 import { RelayOffer } from './relay-offer.tsx';
 import { useStored } from './stored.ts';
 
@@ -33,7 +34,7 @@ export function Joining(): JSX.Element {
           </div>
         )}
       </div>
-      {stage && <Remedies stage={stage} isAtPublicRelay={servers?.relay === PUBLIC_RELAY} />}
+      {stage && <Remedies stage={stage} relay={servers?.relay} />}
     </Screen>
   );
 }
@@ -51,19 +52,15 @@ function isHeldUp(stage: JoiningStage): stage is Exclude<JoiningStage, 'calling'
   return stage !== 'calling' && stage !== 'looking' && stage !== 'entering';
 }
 
-function Remedies({
-  stage,
-  isAtPublicRelay,
-}: {
-  stage: JoiningStage;
-  isAtPublicRelay: boolean;
-}): JSX.Element | null {
+function Remedies({ stage, relay }: { stage: JoiningStage; relay: string | undefined }): JSX.Element | null {
   if (!isHeldUp(stage)) return null;
-  if (stage === 'waiting' || (stage === 'at-relay' && !isAtPublicRelay)) return <OtherWays />;
+  if (stage === 'waiting') return <OtherWays />;
   const hasNoServer = stage === 'slow' || stage === 'unreachable';
   return (
     <div class="stack">
-      {!(hasNoServer && isAtPublicRelay) && <RelayOffer isInUse={isAtPublicRelay} />}
+      {!relay && <RelayOffer tryIt={joinByPublicRelay} />}
+      {relay === PUBLIC_RELAY && !hasNoServer && <RelayOffer />}
+      {stage === 'at-relay' && <OtherWays />}
       <div class="row home-links">
         {hasNoServer && hasWebRtc() && (
           <Button look="small quiet" onClick={pairInstead}>

@@ -11,7 +11,7 @@ import { Notice } from '../../parts/notice.tsx';
 import { snapshot } from '../../state/client.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { PairingNotice } from '../room/pairing-notice.tsx';
-import { join, serversTried } from './entering.ts';
+import { join, joinByPublicRelay, serversTried } from './entering.ts';
 import { focusTop } from './focus.ts';
 import { RelayOffer } from './relay-offer.tsx';
 import type { Stored } from './stored.ts';
@@ -60,7 +60,7 @@ export function Ending({ why }: { why: string }): JSX.Element | null {
           )}
         </div>
       </Notice>
-      {isShutOut && <RelayOffer />}
+      {isShutOut && !serversTried().relay && <RelayOffer tryIt={joinByPublicRelay} />}
     </>
   );
 }

@@ -4,10 +4,10 @@ import { roomIn } from '../../../lib/room/invite.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
 import { CopyButton } from '../shared/copy-button.tsx';
-import { joinByPublicRelay } from './entering.ts';
 
-/** For a guest who cannot reach the host. Both ends have to ask for the public relay. */
-export function RelayOffer({ isInUse = false }: { isInUse?: boolean }): JSX.Element {
+/** For a guest who cannot reach the host. Both ends have to ask for the public relay. Without `tryIt`, this one has. */
+export function RelayOffer({ tryIt }: { tryIt?(): void }): JSX.Element {
+  const isInUse = !tryIt;
   const relay = PUBLIC_RELAY_NAME;
   return (
     <div class="panel stack">
@@ -17,8 +17,8 @@ export function RelayOffer({ isInUse = false }: { isInUse?: boolean }): JSX.Elem
         words={phrase('relay.offer.line')}
         look={isInUse ? 'go' : ''}
       />
-      {!isInUse && (
-        <Button look="go" onClick={joinByPublicRelay}>
+      {tryIt && (
+        <Button look="go" onClick={tryIt}>
           {t('relay.offer.try')}
         </Button>
       )}

@@ -17,13 +17,20 @@ import { WithTableNotice } from './dispute.tsx';
 import { HostNotice } from './host-notices.tsx';
 import { LoadingNotice } from './loading.tsx';
 import { PairingNotice, UnpairedNotice } from './pairing-notice.tsx';
-import { PublicRelayNotice } from './public-relay.tsx';
+import { PublicRelayNotice, WayRound } from './public-relay.tsx';
 
 /** Whatever stands between this person and simply playing. */
 export function Banners({ room, game }: { room: RoomView; game?: GameView }): JSX.Element {
   const { connection, view, saving, pairing } = snapshot.value;
   if (connection?.is === 'seeking')
-    return isUnderWay(pairing) ? <PairingNotice /> : <LinkTrouble {...connection} />;
+    return isUnderWay(pairing) ? (
+      <PairingNotice />
+    ) : (
+      <>
+        <LinkTrouble {...connection} />
+        {connection.isBlocked && <WayRound room={room} />}
+      </>
+    );
   if (connection?.is === 'knocking')
     return connection.withTable ? <WithTableNotice /> : <Notice words={t('home.knocking')} />;
   const me = memberIn(room, room.you);

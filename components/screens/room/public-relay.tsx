@@ -1,16 +1,17 @@
 import { X } from 'lucide';
 import type { JSX } from 'preact';
 import { PUBLIC_RELAY, PUBLIC_RELAY_NAME } from '../../../lib/link/servers.ts';
-import { type RoomView, youHost } from '../../../lib/room/view.ts';
+import { memberIn, type RoomView, youHost } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { Notice } from '../../parts/notice.tsx';
 import { Toggle } from '../../parts/option.tsx';
 import { ifAllowed, isOffered, obstacleTo } from '../../state/allowed.ts';
-import { snapshot } from '../../state/client.ts';
+import { send, snapshot } from '../../state/client.ts';
 import { ask } from '../../state/requests.ts';
 import { changeSettings, settings } from '../../state/settings.ts';
 import { setViewState, viewState } from '../../state/view-state.ts';
+import { RelayOffer } from '../home/relay-offer.tsx';
 
 const relay = PUBLIC_RELAY_NAME;
 
@@ -60,4 +61,21 @@ export function PublicRelayNotice({ room }: { room: RoomView }): JSX.Element | n
   return room.relay === PUBLIC_RELAY && isNews ? (
     <Notice words={t('relay.isOn', { relay })}>{dismiss('relayTold')}</Notice>
   ) : null;
+}
+
+/** For a member whose network has begun to block the way. Joining by the code gives them their own seat. */
+export function WayRound({ room }: { room: RoomView }): JSX.Element | null {
+  const { servers, invited } = snapshot.value;
+  const me = memberIn(room, room.you);
+  if (!servers || !me || room.relay || servers.relay) return null;
+  const { name, avatar, watching } = me;
+  const tryIt = (): void =>
+    send({
+      type: 'join',
+      profile: { name, avatar, watching },
+      code: room.code,
+      servers: { ...servers, relay: PUBLIC_RELAY },
+      invited: invited ?? undefined,
+    });
+  return <RelayOffer tryIt={tryIt} />;
 }

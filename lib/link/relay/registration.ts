@@ -15,6 +15,8 @@ import { TOPIC_PATTERN, topicFor } from './topics.ts';
 const CALL_AGAIN_MS = [400, 600, 1_000, 2_000, 4_000];
 /** Each answer costs a key exchange, and a stranger can send old calls again. */
 const ANSWERS = { burst: 64, perSecond: 8 };
+/** Even junk costs some hashing, and a flood of it must leave time for those who are in. */
+const CALLS_HEARD = { burst: 300, perSecond: 200 };
 const LINK_ID_LENGTH = 24;
 
 export interface RelayWorld {
@@ -27,8 +29,8 @@ export interface RelayWorld {
 export interface RelayRegistrationOptions extends RelayWorld {
   id: string;
   answer(link: Link): void;
-  /** True the first time that this browser meets a link's id, in a call of its own or another's. */
-  isNew(link: string): boolean;
+  /** The ids of the links that this browser has lately called or answered on. */
+  met: Pick<Set<string>, 'has'> & { add(link: string): void };
 }
 
 /** One socket at the relay: it takes calls at an id, makes calls, and carries the links that come of both. */
@@ -41,12 +43,14 @@ export class RelayRegistration implements Registration {
   /** By link: what to do with an answer to this end's call, and with a repeat of a call that it has answered. */
   readonly #dials = new Map<string, (answer: Uint8Array) => void>();
   readonly #unproved = new Map<string, () => void>();
+  readonly #mayHear: () => boolean;
   readonly #mayAnswer: () => boolean;
   #outflow: Outflow | undefined;
 
   constructor(options: RelayRegistrationOptions) {
     this.#options = options;
     this.#inbox = topicFor(options.secret());
+    this.#mayHear = rateLimit(options.clock, CALLS_HEARD);
     this.#mayAnswer = rateLimit(options.clock, ANSWERS);
     this.lost = new Promise((resolve) => onAbort(this.#held.signal, resolve));
   }
@@ -64,13 +68,13 @@ export class RelayRegistration implements Registration {
   }
 
   dial(id: string, signal: AbortSignal): Promise<Link | DialFailure> {
-    const { clock, secret, isNew } = this.#options;
+    const { clock, secret, met } = this.#options;
     const link = hashOf(secret());
     const calling = call(sharedKeyFor(id), keyFrom(secret()), utf8ToBytes(link + this.#inbox));
     const frame = writeFrame({ kind: 'call', body: calling.message });
     const attempt = within(signal);
     // A host listens at the door that it dials to find a rival.
-    isNew(link);
+    met.add(link);
     void (async () => {
       for (const ms of [...CALL_AGAIN_MS, 0]) {
         if (attempt.signal.aborted || this.#held.signal.aborted) return;
@@ -104,22 +108,23 @@ export class RelayRegistration implements Registration {
 
   #hear(bytes: Uint8Array): void {
     const frame = readFrame(bytes);
-    if (frame?.kind === 'call' && !this.#held.signal.aborted) this.#answer(frame);
+    if (frame?.kind === 'call' && !this.#held.signal.aborted && this.#mayHear()) this.#answer(frame);
     if (frame?.kind === 'answer') this.#dials.get(frame.link)?.(frame.body);
     if (frame?.kind === 'data') this.#links.get(frame.link)?.take(frame);
     if (frame?.kind === 'echo') this.#outflow?.hearEcho(frame.count);
   }
 
   #answer({ body }: Frame): void {
-    const { id, clock, secret, isNew, answer } = this.#options;
+    const { id, clock, secret, met, answer } = this.#options;
     const incoming = hearCall(sharedKeyFor(id), body);
     const text = new TextDecoder().decode(incoming?.payload);
     const [link, inbox] = [text.slice(0, LINK_ID_LENGTH), text.slice(LINK_ID_LENGTH)];
     if (!incoming || !/^[0-9a-f]+$/.test(link) || !TOPIC_PATTERN.test(inbox)) return;
     this.#unproved.get(link)?.();
     const answered =
-      isNew(link) && this.#mayAnswer() && incoming.answer(keyFrom(secret()), utf8ToBytes(this.#inbox));
+      !met.has(link) && this.#mayAnswer() && incoming.answer(keyFrom(secret()), utf8ToBytes(this.#inbox));
     if (!answered) return;
+    met.add(link);
 
     const waiting = within(this.#held.signal);
     let isProved = false;

@@ -9,19 +9,19 @@ const LINKS_REMEMBERED = 4_096;
  */
 export function relayTransport(world: RelayWorld): Transport {
   const held = new Set<string>();
-  const met = new Set<string>();
-
-  function isNew(link: string): boolean {
-    if (met.has(link)) return false;
-    const [oldest = ''] = met.add(link);
-    if (met.size > LINKS_REMEMBERED) met.delete(oldest);
-    return true;
-  }
+  const links = new Set<string>();
+  const met = {
+    has: (link: string) => links.has(link),
+    add(link: string) {
+      const [oldest = ''] = links.add(link);
+      if (links.size > LINKS_REMEMBERED) links.delete(oldest);
+    },
+  };
 
   return {
     async claim(id, answer, signal) {
       if (held.has(id)) return 'taken';
-      const registration = new RelayRegistration({ ...world, id, answer, isNew });
+      const registration = new RelayRegistration({ ...world, id, answer, met });
       if (!(await registration.open(signal))) return 'broker-down';
       held.add(id);
       void registration.lost.then(() => held.delete(id));

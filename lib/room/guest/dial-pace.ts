@@ -20,6 +20,9 @@ const PACES = {
 /** Unanswered offers to all members together. A member who comes back calls the others, so few are needed. */
 export const MEMBER_OFFERS = { burst: 19, perSecond: 1 / 100 };
 
+/** Rounds of dials on getting back to the broker, which may be hanging up again and again. */
+export const FRESH_STARTS = { burst: 2, perSecond: 1 / 600 };
+
 export function pauseMs(kind: keyof typeof PACES, tries: number, chance: number): number {
   const { firstMs, doubleEvery, longestMs } = PACES[kind];
   return backOffMs(tries / doubleEvery, longestMs, chance, firstMs);

@@ -5,6 +5,7 @@ import { DIAL_MS, type DialFailure } from '../../link/transport.ts';
 import { doorsFor } from '../doors.ts';
 import type { Environment } from '../environment.ts';
 import type { Endpoints } from '../reach/endpoints.ts';
+import { relayIdOf } from '../reach/relay.ts';
 import { MEMBER_OFFERS, pauseMs } from './dial-pace.ts';
 
 /** How long the direct path is tried alone. It is shorter where the relay was needed before, to be in time for an heir. */
@@ -23,6 +24,7 @@ type Called = 'door' | 'member';
 export interface DiallerOptions {
   env: Environment;
   endpoints: Endpoints;
+  code: string;
   /** Listens to whoever answered, and resolves when that link has ended. */
   follow(link: Link, to: Called): Promise<void>;
   /** What a dial through the broker to a door has come to. */
@@ -34,6 +36,8 @@ export interface DiallerOptions {
 /** One id at one server, dialled again and again. */
 interface Line {
   id: string;
+  /** The same for a member's two ids. */
+  whom: string;
   to: Called;
   via: 'broker' | 'relay';
   tries: number;
@@ -53,7 +57,7 @@ export class Dialler {
   /** At the broker. */
   #doors: Line[] = [];
   readonly #members = new Map<string, Line>();
-  /** Ids that a link is open to. A second would only push the first out. */
+  /** Whom a link is open to. A second would only push the first out. */
   readonly #reached = new Set<string>();
   readonly #mayOffer: (cost?: number) => boolean;
 
@@ -64,10 +68,9 @@ export class Dialler {
     this.#mayOffer = rateLimit(options.env.clock, MEMBER_OFFERS);
   }
 
-  dialDoors(code: string, wasRelayed: boolean): void {
-    const relayId = async (): Promise<string> => (await this.#options.env.relay?.doorFor(code)) ?? '';
-    this.#doors = doorsFor(code).map((door) => this.#line(door, 'door', 'broker'));
-    void this.#start(this.#doors, 'door', relayId, wasRelayed);
+  dialDoors(wasRelayed: boolean): void {
+    this.#doors = doorsFor(this.#options.code).map((door) => this.#line(door, 'door', 'broker'));
+    void this.#start(this.#doors, wasRelayed);
   }
 
   /** A `lead` is where somebody has said that the host is, which is worth an offer whatever has been spent. */
@@ -76,13 +79,12 @@ export class Dialler {
     const line = this.#line(address, 'member', 'broker');
     if (isLead) line.pause.abort();
     this.#members.set(address, line);
-    void this.#start([line], 'member', async () => address, wasRelayed);
+    void this.#start([line], wasRelayed, address);
   }
 
-  /** Dials the doors and these addresses again now, or with none named, everybody. */
-  hurry(addresses?: (string | null)[]): void {
-    const members = [...this.#members.values()].filter(({ id }) => addresses?.includes(id) ?? true);
-    for (const { pause } of [...this.#doors, ...members]) pause.abort();
+  /** Dials the doors and this member again now. */
+  hurry(address?: string | null): void {
+    for (const line of [...this.#doors, this.#members.get(address ?? '')]) line?.pause.abort();
   }
 
   /** With no broker, there is no direct path to wait for. */
@@ -90,17 +92,12 @@ export class Dialler {
     this.#headStart.abort();
   }
 
-  #line(id: string, to: Called, via: Line['via']): Line {
-    return { id, to, via, tries: 0, startedAt: -Infinity, silences: 1, pause: within(this.#signal) };
+  #line(id: string, to: Called, via: Line['via'], whom = id): Line {
+    return { id, whom, to, via, tries: 0, startedAt: -Infinity, silences: 1, pause: within(this.#signal) };
   }
 
-  async #start(
-    direct: Line[],
-    to: Called,
-    relayId: () => Promise<string>,
-    wasRelayed: boolean,
-  ): Promise<void> {
-    const { env, endpoints, openRelay } = this.#options;
+  async #start(direct: Line[], wasRelayed: boolean, address?: string): Promise<void> {
+    const { env, endpoints, code, openRelay } = this.#options;
     const { clock } = env;
     const headStartMs = wasRelayed ? HEAD_START_MS.wasRelayed : HEAD_START_MS.usual;
     if (endpoints.broker) {
@@ -109,7 +106,12 @@ export class Dialler {
     }
     if (this.#signal.aborted || !openRelay()) return;
 
-    const relayed = this.#line(await relayId(), to, 'relay');
+    const relayed = this.#line(
+      await relayIdOf(env, code, address),
+      address ? 'member' : 'door',
+      'relay',
+      address,
+    );
     let hurriedAt = -Infinity;
     await this.#keepDialling(relayed, async (link) => {
       const triedAt = Math.max(hurriedAt, Math.min(...direct.map(({ startedAt }) => startedAt)));
@@ -126,16 +128,16 @@ export class Dialler {
   async #keepDialling(line: Line, isWanted = async (_: Link) => true): Promise<void> {
     const { env, endpoints, follow, doorFailed } = this.#options;
     const { clock } = env;
-    const { id, to, via } = line;
+    const { id, whom, to, via } = line;
     for (; !this.#signal.aborted; line.tries++) {
       await endpoints[via]?.whenOpen(this.#signal);
       const link = await this.#dial(line);
-      if (typeof link === 'object' && this.#reached.has(id)) link.close();
+      if (typeof link === 'object' && this.#reached.has(whom)) link.close();
       else if (typeof link === 'object' && (await isWanted(link))) {
         const linkedAt = clock.now();
-        this.#reached.add(id);
+        this.#reached.add(whom);
         await follow(link, to);
-        this.#reached.delete(id);
+        this.#reached.delete(whom);
         if (clock.now() - linkedAt >= SOUND_MS) line.tries = 0;
       }
       if (link && this.#doors.includes(line)) doorFailed(id, typeof link === 'object' ? 'blocked' : link);
@@ -146,12 +148,12 @@ export class Dialler {
   /** Nothing, if this turn is passed over. */
   async #dial(line: Line): Promise<Link | DialFailure | undefined> {
     const { env, endpoints } = this.#options;
-    const { id, to, via } = line;
+    const { id, whom, to, via } = line;
     const isHurried = line.pause.signal.aborted;
     const isCounted = to === 'member' && via === 'broker' && !isHurried;
     if (isHurried) line.pause = within(this.#signal);
     line.startedAt = env.clock.now();
-    if (this.#reached.has(id) || (isCounted && !this.#mayOffer())) return undefined;
+    if (this.#reached.has(whom) || (isCounted && !this.#mayOffer())) return undefined;
 
     const link = (await endpoints[via]?.dial(id, this.#signal)) ?? 'broker-down';
     const result = typeof link === 'object' ? 'answered' : link;
@@ -161,7 +163,7 @@ export class Dialler {
     line.traced = result;
     const isSilent = result === 'absent' && env.clock.now() - line.startedAt >= DIAL_MS;
     // A door that was free has been taken and left, so the next host will be at the next.
-    if (isSilent && line.silences === 0 && this.#doors.includes(line)) this.hurry([]);
+    if (isSilent && line.silences === 0 && this.#doors.includes(line)) this.hurry();
     line.silences = isSilent ? line.silences + 1 : 0;
     return link;
   }

@@ -1,4 +1,5 @@
 import { later, onAbort, within } from '../../core/clock.ts';
+import { rateLimit } from '../../core/rate-limit.ts';
 import type { Link } from '../../link/link.ts';
 import { DIAL_MS, type DialFailure, type Registration } from '../../link/transport.ts';
 import type { Connection } from '../connection.ts';
@@ -9,6 +10,7 @@ import { memberIn, REJOIN_MS, type RoomView } from '../view.ts';
 import type { Peer } from '../wire/handshake.ts';
 import type { MessageOf, Standing } from '../wire/protocol.ts';
 import { type Approach, HEAD_START_MS } from './approach.ts';
+import { FRESH_STARTS } from './dial-pace.ts';
 import { Dialler } from './dialler.ts';
 import { favourite, hasMajority } from './election.ts';
 
@@ -52,6 +54,7 @@ export class HostSearch {
   readonly #answers = new Map<Peer, { standing?: Standing; backed: boolean }>();
   readonly #failures = new Map<string, DialFailure>();
   readonly #dialler: Dialler;
+  readonly #mayHurry: () => boolean;
   #isOwnTurn = false;
   #isUnanswered = false;
   /** How this member's own id stood when it last looked. */
@@ -62,6 +65,7 @@ export class HostSearch {
     const { env, connection, last, code, lead, settleMs, undecidedMs } = options;
     this.#options = options;
     this.#life = within(signal);
+    this.#mayHurry = rateLimit(env.clock, FRESH_STARTS);
     this.result = new Promise((resolve) => {
       this.#resolve = resolve;
     });
@@ -72,15 +76,16 @@ export class HostSearch {
       {
         env,
         endpoints: options.endpoints,
+        code,
         follow: (link, to) => this.#follow(link, to === 'door'),
-        doorFailed: (door, why) => last ?? this.#noteFailure(door, why),
+        doorFailed: (door, why) => this.#noteFailure(door, why),
         openRelay: () => this.#openRelay(),
       },
       this.#life.signal,
     );
     void this.#awaitPairings();
     if (!last) {
-      this.#dialler.dialDoors(code, false);
+      this.#dialler.dialDoors(false);
       return;
     }
 
@@ -98,7 +103,7 @@ export class HostSearch {
     if (lead) this.#dialler.dialMember(lead, isRelayed(lead));
     else dial([last.host]);
     at(HEAD_START_MS, () => {
-      this.#dialler.dialDoors(code, isRelayed(null));
+      this.#dialler.dialDoors(isRelayed(null));
       dial([last.host, ...last.heirs.slice(0, place)]);
     });
     at(settleMs, () => {
@@ -117,7 +122,7 @@ export class HostSearch {
     at(REJOIN_MS, () => this.#life.abort());
   }
 
-  /** What a newcomer has found so far, if that is worth telling. */
+  /** What it has found so far, if that is worth telling. */
   get finding(): 'waiting' | 'blocked' | undefined {
     if ([...this.#failures.values()].includes('blocked')) return 'blocked';
     return this.#isUnanswered ? 'waiting' : undefined;
@@ -140,7 +145,7 @@ export class HostSearch {
   /** That member has called, so it is back, and may be hosting. */
   noteCallFrom(key: string): void {
     const caller = this.#options.last?.members.find((member) => member.key === key);
-    if (caller) this.#dialler.hurry([caller.address]);
+    if (caller) this.#dialler.hurry(caller.address);
   }
 
   /** Call whenever the backers, the ability to host or this member's own id may have changed. */
@@ -186,7 +191,8 @@ export class HostSearch {
       isAtBroker: broker === 'open' || broker === 'opening',
     };
     if (!this.#seen.isAtBroker) this.#dialler.skipHeadStart();
-    else if (!before.isAtBroker) this.#dialler.hurry();
+    else if (!before.isAtBroker && this.#mayHurry())
+      this.#dialler.hurry(last && memberIn(last, last.host)?.address);
     if (!last && this.#seen.hasOpened && !before.hasOpened)
       later(env.clock, triesOnce ? DIAL_MS : UNANSWERED_MS, this.#life.signal, () => this.#noteUnanswered());
   }
@@ -211,13 +217,12 @@ export class HostSearch {
 
   /** With a relay to wait at, no failure at the broker is the end for a newcomer. */
   #noteFailure(door: string, failure: DialFailure): void {
-    const { code, relay, changed } = this.#options;
+    const { code, last, relay, changed } = this.#options;
     const before = this.finding;
     this.#failures.set(door, failure);
-    const isEveryDoorTried = this.#failures.size === doorsFor(code).length;
-    if (!relay && isEveryDoorTried && this.finding === 'blocked')
-      this.#finish({ found: 'nothing', why: 'blocked' });
-    else if (!relay && isEveryDoorTried && failure === 'absent') this.#noteUnanswered();
+    const isSettled = !last && !relay && this.#failures.size === doorsFor(code).length;
+    if (isSettled && this.finding === 'blocked') this.#finish({ found: 'nothing', why: 'blocked' });
+    else if (isSettled && failure === 'absent') this.#noteUnanswered();
     else if (this.finding !== before) changed();
   }
 

@@ -24,8 +24,10 @@ export interface RoundRecord extends Entry {
   number: number;
   judge: SeatId;
   prompts: string[];
+  /** What the prompts' authors chose, in the same order. Missing if none of them did. */
+  promptPictures?: (string | null)[];
   /** The winning plays, which have a `seat` (null for Mr. Nobody, or while unclaimed), and the best loved of the rest. */
-  plays: { title: string; seat?: SeatId | null; unclaimed?: boolean; cheers: number }[];
+  plays: { title: string; picture?: string; seat?: SeatId | null; unclaimed?: boolean; cheers: number }[];
 }
 
 export interface GameRecord extends Entry {
@@ -52,17 +54,21 @@ export function roundRecordOf(
   const plays = stage.table.map((shown, slot): RoundRecord['plays'][number] => {
     const { seat, unclaimed } = stage.wins.find((win) => win.slot === slot) ?? {};
     const cheers = (reactions[shown.card] ?? []).reduce((sum, count) => sum + count, 0);
-    return { title: answerCard(cards, game, shown).title, seat, unclaimed, cheers };
+    const { title, picture } = answerCard(cards, game, shown);
+    return { title, ...(picture && { picture }), seat, unclaimed, cheers };
   });
   const [loved] = plays
     .filter(({ seat, cheers }) => seat === undefined && cheers > 0)
     .sort((a, b) => b.cheers - a.cheers);
+  const prompts = round.prompts.map((card) => promptCard(cards, game, { card }));
+  const promptPictures = prompts.map(({ picture }) => picture ?? null);
   return {
     id: round.id,
     match: match.number,
     number: round.number,
     judge: round.judge,
-    prompts: round.prompts.map((card) => promptCard(cards, game, { card }).title),
+    prompts: prompts.map(({ title }) => title),
+    ...(promptPictures.some(Boolean) && { promptPictures }),
     plays: plays.filter((play) => play.seat !== undefined || play === loved),
     cast: castOf(room, [round.judge, ...stage.wins.flatMap(({ seat }) => seat ?? [])]),
   };

@@ -57,7 +57,7 @@ export class Door {
       this.#held.life.abort();
       this.#held = this.#open(room.code);
     }
-    this.#held.endpoints.useRelay(relayFor(room, this.#options.env));
+    this.#held.endpoints.useRelay(relayFor(room, this.#options.env), room.code);
   }
 
   check(): void {
@@ -70,7 +70,6 @@ export class Door {
     const doors = doorsFor(code);
     let tried = 0;
     const nextId = (): string => doors[tried++ % doors.length] ?? '';
-    const relayDoor = async (): Promise<string> => (await env.relay?.doorFor(code)) ?? '';
     const report = ({ broker, relay }: EndpointState): void => {
       env.trace({ of: 'door', broker, relay });
       changed();
@@ -82,7 +81,7 @@ export class Door {
     return {
       code,
       life,
-      endpoints: new Endpoints({ env, nextId, relayDoor, answer, missed, report }, life.signal),
+      endpoints: new Endpoints({ env, nextId, kind: 'door', answer, missed, report }, life.signal),
     };
   }
 }

@@ -2,6 +2,7 @@ import { backOffMs, sleep } from '../../core/clock.ts';
 import type { Link } from '../../link/link.ts';
 import type { Endpoint } from '../reach/endpoint.ts';
 import type { Endpoints } from '../reach/endpoints.ts';
+import { relayIdOf } from '../reach/relay.ts';
 import type { Member } from '../view.ts';
 import type { Dealer } from './dealer.ts';
 import type { Door } from './door.ts';
@@ -61,7 +62,7 @@ export class RivalSearch {
       const { earlier, later } = door.others;
       const triesAll = this.#rounds <= LATER_DOORS.firstRounds || this.#rounds % LATER_DOORS.every === 0;
       const probes = [...earlier, ...(triesAll ? later : [])].map((id) => this.#probe(endpoints.broker, id));
-      if (endpoints.relay) void env.relay?.doorFor(room.code).then((id) => this.#probe(endpoints.relay, id));
+      if (endpoints.relay) void relayIdOf(env, room.code).then((id) => this.#probe(endpoints.relay, id));
       await Promise.all(probes);
     }
   }

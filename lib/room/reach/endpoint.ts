@@ -27,7 +27,7 @@ export interface EndpointOptions {
   /** What has to be watched at a broker. A relay's socket watches itself. */
   watch?: 'address' | 'door';
   /** The id to try first, and the next one each time that one is taken. */
-  nextId(): string | Promise<string>;
+  nextId(): Promise<string>;
   answer(link: Link): void;
   missed?(caller: string): void;
   changed(): void;

@@ -1,7 +1,8 @@
-import { within } from '../../core/clock.ts';
+import { sleep, within } from '../../core/clock.ts';
 import type { Link } from '../../link/link.ts';
 import { type Environment, usesServers } from '../environment.ts';
 import { Endpoint, type Reach } from './endpoint.ts';
+import { relayIdOf } from './relay.ts';
 
 const BEST_FIRST: Reach[] = ['open', 'opening', 'slow', 'down'];
 
@@ -10,7 +11,7 @@ export interface EndpointState {
   is: Reach;
   broker: Reach;
   relay: Reach;
-  /** The id at both. Null until it has been held at either. */
+  /** The id at the broker, from which the one at the relay is made. Null until it has been held at either. */
   address: string | null;
 }
 
@@ -27,8 +28,9 @@ export interface EndpointsOptions {
   env: Environment;
   /** The id to try first at the broker, and the next one each time that one is taken. */
   nextId(): string;
-  /** A door has an id of its own at the relay. A member has the same at both. */
-  relayDoor?(): Promise<string>;
+  kind: 'address' | 'door';
+  /** How long the broker is left to another endpoint first. A browser opens one socket to it at a time. */
+  waitMs?: number;
   answer(link: Link): void;
   missed?(caller: string): void;
   /** Hears each change of state. Its owner keeps that. */
@@ -40,22 +42,23 @@ export class Endpoints {
   readonly broker: Endpoint | undefined;
   readonly #options: EndpointsOptions;
   readonly #signal: AbortSignal;
-  #relay: { url: string; endpoint: Endpoint; life: AbortController } | undefined;
+  #relay: { url: string; code: string; endpoint: Endpoint; life: AbortController } | undefined;
   #id: string;
   #hasBeenHeld = false;
 
   constructor(options: EndpointsOptions, signal: AbortSignal) {
-    const { env, nextId, relayDoor, answer, missed } = options;
+    const { env, nextId, kind: watch, waitMs, answer, missed } = options;
     this.#options = options;
     this.#signal = signal;
     this.#id = nextId();
     let isFirst = true;
-    const brokerId = (): string => {
+    const brokerId = async (): Promise<string> => {
       if (!isFirst) this.#moveTo(nextId());
+      else if (waitMs) await sleep(env.clock, waitMs, signal);
       isFirst = false;
       return this.#id;
     };
-    const [watch, changed] = [relayDoor ? 'door' : 'address', () => this.#report()] as const;
+    const changed = (): void => this.#report();
     this.broker = env.broker
       ? new Endpoint({ transport: env.broker, env, watch, nextId: brokerId, answer, missed, changed }, signal)
       : undefined;
@@ -71,29 +74,29 @@ export class Endpoints {
   }
 
   /** True if that is a change, which is for the caller to act on. Links that were made through a relay stay open. */
-  useRelay(url: string | undefined): boolean {
-    const { env, relayDoor, answer } = this.#options;
-    if (url === this.#relay?.url) return false;
+  useRelay(url: string | undefined, code: string): boolean {
+    const { env, kind, answer } = this.#options;
+    if (url === this.#relay?.url && (!url || code === this.#relay?.code)) return false;
     this.#relay?.life.abort();
     this.#relay = undefined;
     if (!url || !env.relay) return true;
     const life = within(this.#signal);
-    const nextId = relayDoor ?? (() => this.#id);
+    const nextId = (): Promise<string> => relayIdOf(env, code, kind === 'door' ? '' : this.#id);
     const changed = (): void => this.#report();
     const endpoint = new Endpoint(
       { transport: env.relay.at(url), env, nextId, answer, changed },
       life.signal,
     );
-    this.#relay = { url, endpoint, life };
+    this.#relay = { url, code, endpoint, life };
     return true;
   }
 
   #moveTo(id: string): void {
-    const url = this.#relay?.url;
+    const relay = this.#relay;
     this.#id = id;
-    if (this.#options.relayDoor || !url) return;
-    this.useRelay(undefined);
-    this.useRelay(url);
+    if (this.#options.kind === 'door' || !relay) return;
+    this.useRelay(undefined, relay.code);
+    this.useRelay(relay.url, relay.code);
     this.#report();
   }
 

@@ -24,3 +24,11 @@ export function needsRelay(state: ConnectionState, room: RoomRecord | undefined)
   if (room?.members.some((member) => member.relayed && isAround(member))) return true;
   return state.is === 'connected' ? false : undefined;
 }
+
+/**
+ * An id at the relay: a room's door, or a member's address there. Anybody who knows one can answer at it, so each
+ * hangs on the code, and a change of code shuts out whoever was removed.
+ */
+export async function relayIdOf({ relay }: Environment, code: string, address = ''): Promise<string> {
+  return `${await relay?.doorFor(code)}${address}`;
+}

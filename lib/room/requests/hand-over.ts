@@ -9,7 +9,11 @@ export const handOver = roomRequest({
   when: ({ room }) => (room.door === 'open' ? undefined : 'cannot-host'),
   check({ room }, { to }) {
     const heir = memberIn(room, to);
-    return heir?.address && heir.status === 'here' && to !== room.host ? undefined : 'cannot-host';
+    const strands =
+      !heir?.canRelay && room.members.some(({ relayed, status }) => relayed && status === 'here');
+    return heir?.address && heir.status === 'here' && to !== room.host && !strands
+      ? undefined
+      : 'cannot-host';
   },
   apply(dealer, { to }) {
     dealer.heir = memberIn(dealer.room, to);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
 import { byNumber, count, lineSchema, listOf } from '../../core/schema.ts';
+import { pictureSchema } from '../../decks/deck-schema.ts';
 import type { Cheers } from '../history/history.ts';
 import type { GameRecord, RoundRecord } from '../history/records.ts';
 import { REACTIONS } from '../reactions.ts';
@@ -8,6 +9,8 @@ import { MOST_SEATS } from './game-schema.ts';
 import { nameOrPersona } from './view-schema.ts';
 
 const title = lineSchema(LIMITS.title, 0);
+const picture = v.optional(pictureSchema);
+const pictureOrNull = v.pipe(pictureSchema, v.transform((chosen) => chosen ?? null));
 const flag = v.optional(v.boolean());
 
 const entry = {
@@ -23,7 +26,8 @@ export const roundRecord: v.GenericSchema<unknown, RoundRecord> = v.object({
   number: count,
   judge: count,
   prompts: listOf(title, 2),
-  plays: listOf(v.object({ title, seat: v.nullish(count), unclaimed: flag, cheers: count }), 2 * MOST_SEATS),
+  promptPictures: v.optional(v.fallback(v.optional(listOf(pictureOrNull, 2)), undefined)),
+  plays: listOf(v.object({ title, picture, seat: v.nullish(count), unclaimed: flag, cheers: count }), 2 * MOST_SEATS),
 });
 
 export const gameRecord: v.GenericSchema<unknown, GameRecord> = v.object({

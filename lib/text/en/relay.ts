@@ -11,7 +11,7 @@ export const relay = {
   'relay.sees': 'The relay, {relay}, sees your internet address, but never names or cards.',
 
   'relay.offer.words': 'A public relay can carry your game instead, if the host switches it on too.',
-  'relay.offer.waiting': 'The host has to switch the relay on. Paste this line into the chat to ask them.',
+  'relay.offer.waiting': 'The host has to have the relay on too. Paste this line into the chat to ask them.',
   'relay.offer.try': 'Try the public relay',
   'relay.offer.copy': 'Copy a line for the host',
   'relay.offer.line':

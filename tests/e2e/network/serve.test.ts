@@ -26,7 +26,9 @@ test('`serve` works behind a reverse proxy, under a sub-path', async () => {
 
   // An HTTPS page may not use a plain broker, and says so at once.
   await guest.press('Leave');
-  await guest.tryToJoin(inviteKey('K7QM4XRP', night.defaults.servers));
+  await guest.tryToJoin(
+    inviteKey('K7QM4XRP', { ...night.defaults.servers, relay: `${night.defaults.servers.broker}relay` }),
+  );
   await guest.press('Use these servers');
   await guest.sees('may not use a broker whose address starts with ws://');
 });
