@@ -3,9 +3,11 @@
 import { mkdirSync } from 'node:fs';
 import build from './e2e/support/build.ts';
 import { Evening } from './e2e/support/evening.ts';
+import { filmRound } from './e2e/support/film.ts';
 import { stillness } from './e2e/support/looks.ts';
 import { tour } from './e2e/support/tour.ts';
 
+const FILM = 'docs/pictures/round.webp';
 const WIDE = { width: 1280, height: 720 };
 const WIDE_PAGES = ['welcome', 'import', 'editor', 'big-table'];
 const DARK = ['reading', 'house-rules'];
@@ -21,6 +23,11 @@ const [everyScreenTo] = process.argv.slice(2);
 const shots = new Map();
 
 build();
+if (!everyScreenTo) {
+  const cast = await Evening.begin();
+  await filmRound(cast, FILM).finally(() => cast.close());
+  console.log(FILM);
+}
 const friends = await Evening.begin();
 try {
   await tour(

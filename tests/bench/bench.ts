@@ -12,6 +12,7 @@ const GROUPS = [
   { name: 'relay' },
   { name: 'scripts', browsers: true, required: true },
   { name: 'paint', browsers: true },
+  { name: 'stage', browsers: true },
   { name: 'popup', browsers: true },
   { name: 'join', browsers: true },
   { name: 'cpu', browsers: true },

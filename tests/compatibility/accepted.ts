@@ -22,6 +22,9 @@ const POLYFILLED: Accepted = {
 /** The code looks for these before it uses them. */
 const GUARDED: Accepted = {
   'navigator.wakeLock': /wakeLock\?\./,
+  'navigator.canShare': /canShare\?\./,
+  // Offered only where `canShare` has said yes.
+  'navigator.share': /share\(\{files:/,
   documentPictureInPicture: /requestWindow/,
   // Preact.
   '.moveBefore()': /moveBefore&&/,
@@ -46,7 +49,6 @@ const DECORATIVE: Accepted = {
   'color-mix()': /box-shadow:|\.key \| border:/,
   'scrollbar-width': ANYWHERE,
   'user-select: all': ANYWHERE,
-  zoom: /\.big-table/,
 };
 
 /** Only devices with a pointer, a touch screen or forced colours have a use for these. */

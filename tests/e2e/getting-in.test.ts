@@ -206,7 +206,7 @@ it('a phone joins by the link, and survives a reload, a second tab and a locked 
   await expect
     .poll(async () => {
       await sam.press('Flamingo');
-      return dana.items('Players').filter({ hasText: '🦩' }).count();
+      return dana.items('Players').getByAltText('🦩').count();
     })
     .toBe(1);
   await sam.press('Close');

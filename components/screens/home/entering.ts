@@ -5,7 +5,7 @@ import { PUBLIC_RELAY, type Servers, sameServers } from '../../../lib/link/serve
 import { readInvite, roomIn } from '../../../lib/room/invite.ts';
 import type { Profile } from '../../../lib/room/join-options.ts';
 import type { Phrase } from '../../../lib/text/language.ts';
-import { phrase } from '../../../lib/text/language.ts';
+import { phrase, t } from '../../../lib/text/language.ts';
 import { send } from '../../state/client.ts';
 import { drafts, setDraft } from '../../state/drafts.ts';
 import { invitation, noteInvitationTried } from '../../state/invitation.ts';
@@ -58,12 +58,12 @@ export function start(kind: 'online' | 'offline' | 'practice'): void {
   if (profile) send({ type: 'start', kind, profile });
 }
 
-/** Whether the last try was only to watch. */
-let watched = false;
+/** Who made the last try, if it was made from this view. */
+let lastProfile: Profile | undefined;
 
 /** Tries the last invite again. */
 export function joinByPublicRelay(): void {
-  const [profile, tried] = [checkedProfile(watched), roomIn(viewState.value.inviteTried)];
+  const [profile, tried] = [lastProfile ?? checkedProfile(), roomIn(viewState.value.inviteTried)];
   if (profile && tried)
     send({
       type: 'join',
@@ -75,8 +75,17 @@ export function joinByPublicRelay(): void {
 }
 
 export function join(watching: boolean): void {
-  watched = watching;
-  const profile = checkedProfile(watching);
+  joinAs(checkedProfile(watching));
+}
+
+/** A screen that only shows the table has nobody to name. */
+export function joinAsStage(): void {
+  found.value = {};
+  joinAs({ name: t('stage.name'), avatar: null, watching: true });
+}
+
+function joinAs(profile: Profile | undefined): void {
+  lastProfile = profile;
   const pasted = invitation.value?.key ?? drafts.value.invite ?? '';
   const invite = readInvite(pasted);
   if (invite.kind === 'unreadable')

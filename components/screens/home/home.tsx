@@ -11,7 +11,7 @@ import { openSheet } from '../../state/sheet.ts';
 import { Brand, Tools } from '../room/header.tsx';
 import { faults, join, start, typeIn } from './entering.ts';
 import { Hero } from './hero.tsx';
-import { NameField, WatchOnly } from './newcomer.tsx';
+import { AsBigScreen, NameField, WatchOnly } from './newcomer.tsx';
 import { HomeNotices } from './notices.tsx';
 import { PublicRelayNote } from './relay-offer.tsx';
 import { OtherRooms, RoomRow } from './rooms.tsx';
@@ -57,6 +57,7 @@ export function Home(): JSX.Element {
         <Button look="small quiet" icon={CircleHelp} onClick={() => openSheet({ name: 'help' })}>
           {t('common.howToPlay')}
         </Button>
+        <AsBigScreen />
       </div>
     </Screen>
   );

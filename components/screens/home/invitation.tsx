@@ -10,7 +10,7 @@ import { dropInvitation, invitation } from '../../state/invitation.ts';
 import { Brand, Tools } from '../room/header.tsx';
 import { join, typedName } from './entering.ts';
 import { Hero } from './hero.tsx';
-import { NameField, WatchOnly } from './newcomer.tsx';
+import { AsBigScreen, NameField, WatchOnly } from './newcomer.tsx';
 import { Ending } from './notices.tsx';
 import { PublicRelayNote } from './relay-offer.tsx';
 import { useStored } from './stored.ts';
@@ -43,6 +43,7 @@ export function Invitation(): JSX.Element {
         <Button look="small quiet" onClick={dropInvitation}>
           {t('home.anotherRoom')}
         </Button>
+        <AsBigScreen />
       </div>
     </Screen>
   );

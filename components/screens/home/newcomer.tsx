@@ -1,9 +1,13 @@
 import type { Signal } from '@preact/signals';
+import { Tv } from 'lucide';
 import type { JSX } from 'preact';
 import { t } from '../../../lib/text/language.ts';
 import { FACES } from '../../parts/avatar.tsx';
+import { Button } from '../../parts/button.tsx';
 import { Field } from '../../parts/fields.tsx';
 import { Glyph } from '../../parts/picture.tsx';
+import { invitation } from '../../state/invitation.ts';
+import { platform } from '../../state/platform.ts';
 import { settings } from '../../state/settings.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { faults, typedName, typeIn } from './entering.ts';
@@ -44,4 +48,14 @@ export function WatchOnly({ watching }: { watching: Signal<boolean> }): JSX.Elem
       {t('home.watchOnly')}
     </label>
   );
+}
+
+/** For a television's browser. The invitation, if there is one, goes along. */
+export function AsBigScreen(): JSX.Element | null {
+  const go = (): void => location.assign(`?page=table#${invitation.value?.key ?? ''}`);
+  return platform().surface === 'page' && !platform().gameFile ? (
+    <Button look="small quiet" icon={Tv} onClick={go}>
+      {t('stage.open')}
+    </Button>
+  ) : null;
 }

@@ -33,8 +33,7 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
   const isShut = (room.door !== 'open' && room.door !== 'opening') || !servers;
   const shared = servers && serversToShare(room, servers);
   const hasCode = servers !== null && room.door !== 'none';
-  const message = (): InviteMessage => inviteMessage(room.code, shared, pageToShare());
-  const { link, words } = message();
+  const { link, words } = inviteTo(room);
   return (
     <div class="panel stack invite">
       <p class={isShut ? '' : 'muted'} aria-live="polite">
@@ -55,7 +54,7 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
           <CopyButton
             label={phrase('lobby.copyInvite')}
             look={isHost && !isShut ? 'go' : ''}
-            words={() => message().words}
+            words={() => inviteTo(room).words}
           />
           {link && !hideCode && !isShut && <QrCode link={link} />}
           {shared && hasTurn(shared) && <p class="muted">{t('invite.holdsPassword')}</p>}
@@ -73,6 +72,11 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
       {!link && !practice && <HandOuts invitation={hasCode ? inviteKey(room.code, shared) : ''} />}
     </div>
   );
+}
+
+export function inviteTo(room: RoomView): InviteMessage {
+  const { servers } = snapshot.value;
+  return inviteMessage(room.code, servers && serversToShare(room, servers), pageToShare());
 }
 
 function doorInWords(room: RoomView): string {

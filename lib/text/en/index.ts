@@ -16,6 +16,7 @@ import { relay } from './relay.ts';
 import { results } from './results.ts';
 import { rules } from './rules.ts';
 import { settings } from './settings.ts';
+import { stage } from './stage.ts';
 import { status } from './status.ts';
 
 /** Every word that people see, as ICU messages. A key begins with the name of its file. */
@@ -38,5 +39,6 @@ export const messages = {
   ...results,
   ...rules,
   ...settings,
+  ...stage,
   ...status,
 };

@@ -6,7 +6,6 @@ export const menu = {
   'menu.keepOnTop': 'Keep on top',
   'menu.onTopNote': 'Leave this window open: the floating one closes with it.',
   'menu.tableView': 'Big table for screen sharing',
-  'menu.tableViewEmpty': 'The table appears here once you are in a room. It never shows your hand.',
   'menu.hideHand': 'Hide my hand',
   'menu.showHand': 'Show my hand',
   'menu.rest': 'Be right back',

@@ -85,7 +85,7 @@ export async function tour(friends, visit, options) {
   await dana.press('Turn one');
   await sam.items('Table').nth(1).locator('.note').waitFor();
   await visit('reading', sam.page);
-  await tab('big-table', priya, 'table', () => priya.sees('face down'));
+  await tab('big-table', priya, 'table', () => priya.sees('is reading them out'));
   await dana.press('Turn all over');
   await dana.button('Pick this card').waitFor();
   await dana.items('Table').nth(2).click();
@@ -97,6 +97,7 @@ export async function tour(friends, visit, options) {
   await playWhile(players, async () => !/Round [3-9]/.test(await dana.heading()));
   await playUntil(players, 'Next round', 'Play again');
   if ((await dana.mainButton()) === 'Next round') await dana.press('Hold on');
+  await priya.scores();
   await visit('verdict', priya.page);
   await sheet('history', dana, () => dana.menu('History').then(() => dana.sees('Game 1')));
   await dana.menu('Pause the game');
@@ -104,6 +105,7 @@ export async function tour(friends, visit, options) {
   await visit('paused', sam.page);
   await sam.press('Resume');
   await playUntil(players, 'Play again');
+  await sam.button('Save picture').waitFor();
   await visit('winner', sam.page);
   await priya.press('Leave');
   await priya.button('Go back in').waitFor();

@@ -1,0 +1,84 @@
+import './round.css';
+import type { JSX } from 'preact';
+import { timerEnd } from '../../../lib/game/timer.ts';
+import { figure, t } from '../../../lib/text/language.ts';
+import { classes } from '../../parts/classes.ts';
+import { Upright } from '../../parts/upright.tsx';
+import { useSecondsUntil } from '../../state/game-time.ts';
+import type { Scene } from '../../state/scene.ts';
+import { withNote, withoutNote } from '../game/card-faces.ts';
+import { RoundHeading } from '../game/headings.tsx';
+import { instructionFor } from '../game/instruction.ts';
+import { lookingFor } from '../game/prompt.tsx';
+import { Fitted } from './fitted.tsx';
+import { AREAS, hasRoomForNote, placesIn, styleOf } from './places.ts';
+import { Spread } from './spread.tsx';
+import { Taker } from './taker.tsx';
+import { wayInto } from './way-in.ts';
+
+export function Round({ scene }: { scene: Scene }): JSX.Element {
+  const { room, game } = scene;
+  const isDecided = 'wins' in game.stage;
+  const isBare = game.stage.phase !== 'playing' && !('table' in game.stage);
+  const way = wayInto(room);
+  const line = game.stop === 'break' ? t('status.paused') : instructionFor(scene)[0];
+  return (
+    <>
+      <header>
+        <h1>
+          <RoundHeading scene={scene} />
+        </h1>
+        <p class="doing">{(game.stop || !(isDecided || isBare)) && line}</p>
+        <Timer scene={scene} />
+        {way && (
+          <p class="way-in">
+            <span>{way.address}</span> <output aria-label={t('lobby.roomCode')}>{way.code}</output>
+          </p>
+        )}
+      </header>
+      <Prompts scene={scene} />
+      <Spread key={game.round.id} scene={scene} />
+      {isBare && !game.stop && (
+        <p class="meanwhile">
+          <Fitted content={line}>{line}</Fitted>
+        </p>
+      )}
+      {isDecided && <Taker scene={scene} />}
+    </>
+  );
+}
+
+function Timer({ scene: { game } }: { scene: Scene }): JSX.Element | null {
+  const { stage, rules, since } = game;
+  const closesAt = stage.phase === 'playing' ? stage.closesAt : null;
+  const seconds = useSecondsUntil(game, closesAt ?? timerEnd(rules, stage.phase, since));
+  return seconds === null ? null : <b role="timer">{figure(seconds)}</b>;
+}
+
+function Prompts({ scene }: { scene: Scene }): JSX.Element {
+  const { game, piles } = scene;
+  const { round, stage } = game;
+  const countdown = useSecondsUntil(game, stage.phase === 'countdown' ? stage.until : null);
+  const caption = countdown === null ? lookingFor(scene) : t('game.getReady');
+  return (
+    <section class="prompts" aria-label={t(`common.cardOf.${piles.prompts}`)}>
+      <Fitted content={caption}>{caption}</Fitted>
+      {placesIn(AREAS.prompts, Math.max(1, round.prompts.length)).map((place, nth) => {
+        const card = round.prompts[nth];
+        const words = card !== undefined && scene.prompt({ card });
+        const face =
+          words &&
+          (hasRoomForNote(place) ? withNote(scene, piles.prompts, words) : withoutNote(piles.prompts, words));
+        return (
+          <div key={card ?? 'down'} class={classes('placed', words && 'turned')} style={styleOf(place)}>
+            <Upright
+              pile={piles.prompts}
+              face={face || null}
+              sign={countdown === null ? undefined : figure(Math.max(1, countdown))}
+            />
+          </div>
+        );
+      })}
+    </section>
+  );
+}
