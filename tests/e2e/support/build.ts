@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 export const BUILDS = resolve(process.env.WINDFALL_TEST_BUILDS ?? '.cache/test-builds');
 
 export default function build() {
+  if (process.env.WINDFALL_TEST_BUILT) return;
   for (const script of ['build', 'build:firefox', 'build:web']) runBuild(script, '.', BUILDS);
 }
 
