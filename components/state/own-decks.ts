@@ -67,7 +67,7 @@ export async function editDeck(
     alongside?.();
   });
   // An import would make the journal as slow to write as the deck.
-  const isImport = edit.kind !== 'write' && edit.cards.length > 1;
+  const isImport = 'cards' in edit && edit.cards.length > 1;
   const rest = isImport ? 0 : REST.ms + REST.msPerCard * cardCount(after);
   clearTimeout(resting.get(id));
   resting.set(id, setTimeout(passOn, rest, id));

@@ -1,9 +1,9 @@
 import { LIMITS } from '../core/limits.ts';
 import { longerThan, plainText } from '../core/plain-text.ts';
-import type { Card, Deck, Pile } from './card.ts';
+import type { Deck, Pile } from './card.ts';
 
 /** Where a text stands in a deck. A card goes by its title, which outlasts changes to the cards around it. */
-export type Box = { part: 'name' } | { part: keyof Card; pile: Pile; title: string };
+export type Box = { part: 'name' } | { part: 'title' | 'note'; pile: Pile; title: string };
 
 export type TextFault = 'no-name' | 'no-title' | `long-${Box['part']}`;
 

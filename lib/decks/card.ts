@@ -5,6 +5,16 @@ export interface Card {
   title: string;
   /** A red card's quip, or a green card's synonyms. May be empty. */
   note: string;
+  /** What its author chose: a picture, or `PLAIN`. Without one, each screen suggests a picture from the title. */
+  picture?: string;
+}
+
+/** The choice of no picture. */
+export const PLAIN = 'plain';
+
+/** The card with this choice of picture, or with none. */
+export function withPicture({ title, note }: Card, picture: string | undefined): Card {
+  return picture === undefined ? { title, note } : { title, note, picture };
 }
 
 export interface Deck {

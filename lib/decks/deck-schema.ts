@@ -3,7 +3,19 @@ import { LIMITS } from '../core/limits.ts';
 import { lineSchema } from '../core/schema.ts';
 import { cardCount } from './card.ts';
 
-export const cardSchema = v.object({ title: lineSchema(LIMITS.title), note: lineSchema(LIMITS.note, 0) });
+const LONGEST_PICTURE = 80;
+
+/** A picture is not worth a deck or a message, so one that is malformed is dropped. */
+export const pictureSchema: v.GenericSchema<unknown, string | undefined> = v.fallback(
+  v.optional(v.pipe(v.string(), v.maxLength(LONGEST_PICTURE), v.regex(/^[a-z\d-]+(?:\+[a-z\d-]+)?$/))),
+  undefined,
+);
+
+export const cardSchema = v.object({
+  title: lineSchema(LIMITS.title),
+  note: lineSchema(LIMITS.note, 0),
+  picture: v.optional(pictureSchema),
+});
 
 export const deckSchema = v.pipe(
   v.object({ name: lineSchema(LIMITS.deckName), red: v.array(cardSchema), green: v.array(cardSchema) }),

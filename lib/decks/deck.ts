@@ -12,5 +12,5 @@ export function parseDeck(data: unknown): Deck | undefined {
 
 /** The one spelling of a deck that is hashed and sent. */
 export function deckText({ name, red, green }: Deck): string {
-  return JSON.stringify({ name, red, green }, ['name', 'red', 'green', 'title', 'note']);
+  return JSON.stringify({ name, red, green }, ['name', 'red', 'green', 'title', 'note', 'picture']);
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../core/limits.ts';
 import { plainText } from '../core/plain-text.ts';
 import { type Box, boxAfter, sameBox, type TextFault, textFault } from './boxes.ts';
-import { type Card, cardCount, type Deck, PILES, type Pile, titleKey } from './card.ts';
+import { type Card, cardCount, type Deck, PILES, type Pile, titleKey, withPicture } from './card.ts';
 import { deckText } from './deck.ts';
 
 // Changes to a deck, as small data that still makes sense after another tab has changed other cards.
@@ -20,7 +20,15 @@ export interface CardsEdit {
   cards: Placed[];
 }
 
-export type Edit = CardsEdit | { kind: 'write'; box: Box; text: string };
+/** Without a picture, the card goes back to the suggested one. */
+export interface PictureEdit {
+  kind: 'picture';
+  pile: Pile;
+  title: string;
+  picture?: string;
+}
+
+export type Edit = CardsEdit | PictureEdit | { kind: 'write'; box: Box; text: string };
 
 export type EditFault = TextFault | 'repeated' | 'full' | 'too-big' | 'gone';
 
@@ -31,6 +39,7 @@ export const LONGEST_DECK_TEXT = 30_000_000;
 export function edited(deck: Deck, edit: Edit): Deck | EditFault {
   if (edit.kind === 'write')
     return textFault(edit.box.part, edit.text) ?? written(deck, edit.box, plainText(edit.text));
+  if (edit.kind === 'picture') return pictured(deck, edit);
   return edit.kind === 'add' ? added(deck, edit.cards) : removed(deck, edit.cards);
 }
 
@@ -81,6 +90,15 @@ function written(deck: Deck, box: Box, text: string): Deck | EditFault {
   if (card[box.part] === text) return deck;
   if (box.part === 'title' && (namesake(cards, text) ?? card) !== card) return 'repeated';
   return { ...deck, [box.pile]: cards.with(place, { ...card, [box.part]: text }) };
+}
+
+function pictured(deck: Deck, { pile, title, picture }: PictureEdit): Deck | EditFault {
+  const place = deck[pile].findIndex((card) => card.title === title);
+  const card = deck[pile][place];
+  if (!card) return 'gone';
+  return card.picture === picture
+    ? deck
+    : { ...deck, [pile]: deck[pile].with(place, withPicture(card, picture)) };
 }
 
 function added(deck: Deck, cards: Placed[]): Deck | EditFault {

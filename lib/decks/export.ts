@@ -22,9 +22,10 @@ export function deckToCsv(deck: Deck): string {
 }
 
 function jsonPile(cards: Card[]): string {
-  const lines = cards.map(
-    ({ title, note }) => `    { "title": ${JSON.stringify(title)}, "note": ${JSON.stringify(note)} }`,
-  );
+  const lines = cards.map(({ title, note, picture }) => {
+    const chosen = picture ? `, "picture": ${JSON.stringify(picture)}` : '';
+    return `    { "title": ${JSON.stringify(title)}, "note": ${JSON.stringify(note)}${chosen} }`;
+  });
   return lines.length > 0 ? `[\n${lines.join(',\n')}\n  ]` : '[]';
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Card, PILES, type Pile } from '../decks/card.ts';
+import { pictureSchema } from '../decks/deck-schema.ts';
 import type { ServerFields } from '../link/server-fields.ts';
 import { type Format, nextVersion } from './format.ts';
 import { read, revise } from './records.ts';
@@ -78,7 +79,12 @@ const format = nextVersion<Record<string, string>, Stored>(
       writings: v.array(writingSchema),
       blank: typed,
       choice: choiceSchema,
-      card: v.object({ pile: v.picklist(PILES), title: typed, note: typed }),
+      card: v.object({
+        pile: v.picklist(PILES),
+        title: typed,
+        note: typed,
+        picture: v.optional(pictureSchema),
+      }),
       servers: v.object({
         ...v.entriesFromList(['broker', 'stun', 'turn', 'username', 'credential', 'pageUrl'], typed),
         relay: v.optional(typed, ''),

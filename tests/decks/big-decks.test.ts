@@ -33,7 +33,8 @@ describe.each([
   });
 
   test('of the biggest deck that can be stored is within the limit', () => {
-    expect(Buffer.byteLength(write(deckOf(LIMITS.deckCards, widest)))).toBeLessThan(EXPORT_BYTES);
+    const pictured = (nth) => ({ ...widest(nth), picture: 'a'.repeat(80) });
+    expect(Buffer.byteLength(write(deckOf(LIMITS.deckCards, pictured)))).toBeLessThan(EXPORT_BYTES);
   });
 
   test('has a limit too', () => {

@@ -51,6 +51,38 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
+describe('a chosen picture', () => {
+  const SLOW_SOUP = { ...SOUP, picture: 'snail' };
+
+  it('is stored at once, and outlasts a new title, a new note and the folding of edits', async () => {
+    const tab = await openTab();
+    await tab.choosePicture('a', 'red', SOUP, 'snail');
+    expect(await storedRed()).toEqual([SLOW_SOUP, CAT]);
+    await tab.retitle(0, 'Stew');
+    await tab.type(noteOf('Stew'), 'Thick.');
+    await foldEdits('a');
+    expect(await storedRed()).toEqual([{ title: 'Stew', note: 'Thick.', picture: 'snail' }, CAT]);
+  });
+
+  it('is one step to undo, and comes back with a deleted card', async () => {
+    const tab = await openTab();
+    await tab.choosePicture('a', 'red', SOUP, 'snail');
+    await tab.choosePicture('a', 'red', SLOW_SOUP, 'snail');
+    await tab.deleteCard('a', 'red', SLOW_SOUP);
+    await tab.go('undo');
+    expect(await storedRed()).toEqual([SLOW_SOUP, CAT]);
+    await tab.go('undo');
+    expect(await stored()).toStrictEqual(PICNIC);
+    await tab.go('redo');
+    expect(await storedRed()).toEqual([SLOW_SOUP, CAT]);
+  });
+
+  it('is refused for a card that has gone', async () => {
+    const tab = await openTab();
+    expect(await tab.choosePicture('a', 'red', card('Rain'), 'snail')).toBe('gone');
+  });
+});
+
 describe('typing', () => {
   it('is stored at each keystroke, while the box shows exactly what was typed', async () => {
     const tab = await openTab();

@@ -4,15 +4,16 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { plainText } from '../../../lib/core/plain-text.ts';
 import { textFault } from '../../../lib/decks/boxes.ts';
-import { type Card, PILES, type Pile } from '../../../lib/decks/card.ts';
+import { type Card, PILES, type Pile, withPicture } from '../../../lib/decks/card.ts';
 import type { Phrase } from '../../../lib/text/language.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
 import { Fault, Field, Form } from '../../parts/fields.tsx';
 import { drafts, setDraft } from '../../state/drafts.ts';
 import { faultWords } from './faults.ts';
+import { PictureButton } from './picture-button.tsx';
 
-const NO_CARD = { pile: 'red', title: '', note: '' } as const;
+const NO_CARD: NonNullable<Drafts['card']> = { pile: 'red', title: '', note: '' };
 
 /** `add` returns why it would not take the card, if it would not. */
 export function CardForm({
@@ -26,9 +27,9 @@ export function CardForm({
   // The form is empty at once for the next card, but the draft stays until this one has been taken.
   const sent = useSignal<Drafts['card']>(undefined);
   const draft = drafts.value.card ?? NO_CARD;
-  const { pile, title, note } = draft === sent.value ? { ...NO_CARD, pile: draft.pile } : draft;
+  const { pile, title, note, picture } = draft === sent.value ? { ...NO_CARD, pile: draft.pile } : draft;
   const edit = (changes: Partial<Drafts['card']>): void =>
-    setDraft('card', { pile, title, note, ...changes });
+    setDraft('card', { pile, title, note, picture, ...changes });
 
   async function submit(): Promise<void> {
     if (draft === sent.value) return;
@@ -37,7 +38,7 @@ export function CardForm({
     if (fault.value) return;
     sent.value = draft;
     document.activeElement?.closest('form')?.querySelector<HTMLElement>('.input')?.focus();
-    const refusal = await add(pile, { title: plainText(title), note: plainText(note) });
+    const refusal = await add(pile, withPicture({ title: plainText(title), note: plainText(note) }, picture));
     if (refusal) {
       fault.value = refusal;
       setDraft('card', { ...draft });
@@ -59,7 +60,16 @@ export function CardForm({
           </label>
         ))}
       </fieldset>
-      <Field label={t('decks.title')} value={title} onInput={(title) => edit({ title })} />
+      {/* The picture comes first, so that Tab still goes from the title to the note. */}
+      <div class={`pictured-title ${pile}`}>
+        <PictureButton
+          label={t('decks.picture.choose')}
+          pile={pile}
+          card={{ title: plainText(title), picture }}
+          choose={(picture) => edit({ picture })}
+        />
+        <Field label={t('decks.title')} value={title} onInput={(title) => edit({ title })} />
+      </div>
       <Field label={t(`decks.note.${pile}`)} value={note} onInput={(note) => edit({ note })}>
         <Button look="go" obstacle={obstacle?.()}>
           {t('decks.add')}

@@ -1,5 +1,12 @@
 import type { Card, Deck, Pile } from '../../../lib/decks/card.ts';
-import { type CardsEdit, namesake, opposite, type Placed, placed } from '../../../lib/decks/edits.ts';
+import {
+  type CardsEdit,
+  namesake,
+  opposite,
+  type PictureEdit,
+  type Placed,
+  placed,
+} from '../../../lib/decks/edits.ts';
 import { loadOwnDeck } from '../../../lib/store/own-decks.ts';
 import { type DeckFault, editDeck, inTurn, ownDeck, storeDeck } from '../../state/own-decks.ts';
 import { type Move, record, type Step } from './history.ts';
@@ -17,6 +24,17 @@ export function addCard(deckId: string, pile: Pile, card: Card): Outcome {
 export function deleteCard(deckId: string, pile: Pile, card: Card): Outcome {
   const move = editing(deckId, { kind: 'remove', cards: [{ pile, card }] });
   return take({ deckId, deed: 'deleted', name: card.title, move });
+}
+
+export async function choosePicture(
+  deckId: string,
+  pile: Pile,
+  card: Card,
+  picture: string | undefined,
+): Outcome {
+  if (picture === card.picture) return undefined;
+  const move = picturing(deckId, { kind: 'picture', pile, title: card.title, picture });
+  return take({ deckId, deed: 'pictured', name: card.title, move });
 }
 
 export function importInto(deckId: string, imported: Deck): Outcome {
@@ -56,6 +74,13 @@ function editing(deckId: string, edit: CardsEdit): Move {
     const back = opposite(deck, edit);
     const [only, second] = back.kind === 'add' ? back.cards : [];
     return withRefusedText(only && !second ? restoring(deckId, only) : editing(deckId, back));
+  };
+}
+
+function picturing(deckId: string, edit: PictureEdit): Move {
+  return async () => {
+    const before = ownDeck(deckId)?.[edit.pile].find(({ title }) => title === edit.title);
+    return (await editDeck(deckId, edit)) ?? picturing(deckId, { ...edit, picture: before?.picture });
   };
 }
 

@@ -18,6 +18,7 @@ import { tellIfFailed } from './faults.ts';
 import { beginImport, restorePasted } from './import-attempt.ts';
 import { Importer } from './importer.tsx';
 import { passOnEditsWhenLeft } from './passing-on.ts';
+import { PickerPlace } from './picking.tsx';
 import { catchFallingFocus, ignoreRepeatedClicks } from './pointer-and-focus.ts';
 import { restoreRefused } from './typing.ts';
 import { UndoBar } from './undo.tsx';
@@ -72,6 +73,7 @@ export function Editor(): JSX.Element {
         <UndoBar changed={reveal} />
         {dropping.value && <p class="dropping">{t('editor.dropHere')}</p>}
       </main>
+      <PickerPlace />
       <PageToast />
     </div>
   );
@@ -123,7 +125,7 @@ function acceptDrops(until: AbortSignal): void {
   const take = (event: Event, data: DataTransfer | null): void => {
     dropping.value = false;
     const [file, second] = data?.files ?? [];
-    if (!file && (event.target as Element).closest('input, textarea')) return;
+    if (!file && (event.target as Element).closest('input, textarea, dialog')) return;
     event.preventDefault();
     if (second) toast(phrase('editor.oneFile'));
     else showImporter(file ?? data?.getData('text/plain'));

@@ -9,8 +9,9 @@ import { figure, t } from '../../../lib/text/language.ts';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { Card } from '../../parts/card.tsx';
 import { CardList } from '../../parts/card-list.tsx';
-import { deleteCard } from './changes.ts';
+import { choosePicture, deleteCard } from './changes.ts';
 import { faultWords, tellIfFailed } from './faults.ts';
+import { PictureButton } from './picture-button.tsx';
 import { beforeTyping, stopTyping, type, typedIn } from './typing.ts';
 
 const PAGE = 60;
@@ -62,7 +63,7 @@ function matching(cards: DeckCard[], sought: string): { key: string; place: numb
 }
 
 function EditableCard({ deckId, pile, card }: { deckId: string; pile: Pile; card: DeckCard }): JSX.Element {
-  const at = (part: keyof DeckCard): DeckBox => ({ deckId, box: { part, pile, title: card.title } });
+  const at = (part: 'title' | 'note'): DeckBox => ({ deckId, box: { part, pile, title: card.title } });
   const [title, note] = [typedIn(at('title')), typedIn(at('note'))];
   const fault = title?.fault ?? note?.fault;
   // A screen reader would read out a label that changed at every keystroke.
@@ -80,6 +81,12 @@ function EditableCard({ deckId, pile, card }: { deckId: string; pile: Pile; card
       }}
       onCommit={stopTyping}
     >
+      <PictureButton
+        label={t('editor.pictureOf', { verbatim })}
+        pile={pile}
+        card={card}
+        choose={(picture) => choosePicture(deckId, pile, card, picture).then(tellIfFailed)}
+      />
       <IconButton
         icon={Trash2}
         label={t('editor.deleteCard', { verbatim })}

@@ -22,6 +22,7 @@ import { askToKeepDecks } from '../../state/safekeeping.ts';
 import { setDecks } from '../lobby/choices.ts';
 import { Sheet } from '../shared/sheet.tsx';
 import { CardForm } from './card-form.tsx';
+import { PickerPlace } from './picking.tsx';
 
 const SETTLE_MS = 2_000;
 
@@ -36,30 +37,33 @@ export function RoomDecks(): JSX.Element | null {
     mixes && (source.kind === 'pack' || ownDecks.value.some(({ id }) => id === source.id));
   const others = room.decks.filter((ref) => !isListed(ref));
   return (
-    <Sheet title={t('lobby.decks')}>
-      <p role="status">{t('decks.size', room.supply)}</p>
-      {mixes && <Mixer room={room} />}
-      {others.length > 0 && <h3>{t('decks.onTable')}</h3>}
-      {others.map((ref) => (
-        <OnTable key={ref.source.kind + ref.source.id} {...ref} />
-      ))}
-      {isOffered('addCard') && (
-        <>
-          <h3>{t('decks.addCard')}</h3>
-          <CardForm add={addCard} obstacle={cardRefusal && whyNot(cardRefusal)} />
-        </>
-      )}
-      {mixes && (
-        <Toggle
-          {...entry('decks.openDeck')}
-          on={room.policy.openDeck}
-          obstacle={obstacleTo('setPolicy')}
-          onChange={(openDeck) =>
-            ifAllowed('setPolicy', () => ask({ type: 'setPolicy', policy: { openDeck } }))
-          }
-        />
-      )}
-    </Sheet>
+    <>
+      <PickerPlace />
+      <Sheet title={t('lobby.decks')}>
+        <p role="status">{t('decks.size', room.supply)}</p>
+        {mixes && <Mixer room={room} />}
+        {others.length > 0 && <h3>{t('decks.onTable')}</h3>}
+        {others.map((ref) => (
+          <OnTable key={ref.source.kind + ref.source.id} {...ref} />
+        ))}
+        {isOffered('addCard') && (
+          <>
+            <h3>{t('decks.addCard')}</h3>
+            <CardForm add={addCard} obstacle={cardRefusal && whyNot(cardRefusal)} />
+          </>
+        )}
+        {mixes && (
+          <Toggle
+            {...entry('decks.openDeck')}
+            on={room.policy.openDeck}
+            obstacle={obstacleTo('setPolicy')}
+            onChange={(openDeck) =>
+              ifAllowed('setPolicy', () => ask({ type: 'setPolicy', policy: { openDeck } }))
+            }
+          />
+        )}
+      </Sheet>
+    </>
   );
 }
 

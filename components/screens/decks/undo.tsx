@@ -61,6 +61,8 @@ function directionOf({
   if (!(ctrlKey || metaKey) || altKey) return undefined;
   // A box whose text is in no deck keeps the browser's own undo.
   if ((target as Element).matches('.input:not([data-in-deck] *)')) return undefined;
+  // Nothing changes unseen behind the picker.
+  if ((target as Element).closest('dialog')) return undefined;
   // A keyboard without Latin letters has the shortcuts where an English one does.
   const letter = /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace('Key', '');
   if (letter === 'Z') return shiftKey ? 'redo' : 'undo';

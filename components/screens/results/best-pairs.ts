@@ -16,7 +16,10 @@ export interface Pair {
 
 /** Of this game, the best first: those with the most reactions, and then the latest winners. One from each round. */
 export function bestPairs({ room, game, piles }: Scene, history: RoundRecord[], most: number): Pair[] {
-  const faceOf = (pile: Pile, title: string): CardFace => ({ title, picture: pictureOf(pile, { title }) });
+  const faceOf = (pile: Pile, title: string, chosen?: string | null): CardFace => ({
+    title,
+    picture: pictureOf(pile, { title, picture: chosen ?? undefined }),
+  });
   return history
     .filter(({ match, dropped }) => match === game.match.number && !dropped)
     .toReversed()
@@ -28,9 +31,9 @@ export function bestPairs({ room, game, piles }: Scene, history: RoundRecord[], 
     )
     .sort((a, b) => b.play.cheers - a.play.cheers)
     .slice(0, most)
-    .map(({ round, play: { title, seat, unclaimed, cheers } }) => ({
-      prompts: round.prompts.map((prompt) => faceOf(piles.prompts, prompt)),
-      answer: faceOf(piles.answers, title),
+    .map(({ round, play: { title, picture, seat, unclaimed, cheers } }) => ({
+      prompts: round.prompts.map((prompt, nth) => faceOf(piles.prompts, prompt, round.promptPictures?.[nth])),
+      answer: faceOf(piles.answers, title, picture),
       by: seat === undefined || unclaimed ? undefined : nameIn(room, round, seat),
       cheers,
     }));

@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
 import { longerThan, plainText } from '../../core/plain-text.ts';
-import { type Card, cardCount, type Deck, type Pile, titleKey } from '../card.ts';
+import { type Card, cardCount, type Deck, type Pile, titleKey, withPicture } from '../card.ts';
+import { pictureSchema } from '../deck-schema.ts';
 import { pileMentioned } from './labels.ts';
 import { PICTURE } from './markup.ts';
 import { countBlanks, withEvenBlanks } from './prompts.ts';
@@ -40,7 +42,7 @@ export function assemble({ format, name, entries }: Reading, options: ImportOpti
     else if (!pile) undecided.push(card.title);
     else {
       seen[pile].set(key, place);
-      deck[pile].push(card);
+      deck[pile].push(literal ? withPicture(card, v.parse(pictureSchema, entry.picture)) : card);
     }
   }
 

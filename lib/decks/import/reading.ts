@@ -7,6 +7,8 @@ export interface Entry {
   place: Place;
   title: string;
   note: string;
+  /** Whatever stood under that key. It counts only in Windfall's own JSON. */
+  picture?: unknown;
   pile?: Pile;
   /** Set when the reader already knows that this will not be a card. */
   flaw?: Flaw;

@@ -10,7 +10,10 @@ import { nameOrPersona } from './view-schema.ts';
 
 const title = lineSchema(LIMITS.title, 0);
 const picture = v.optional(pictureSchema);
-const pictureOrNull = v.pipe(pictureSchema, v.transform((chosen) => chosen ?? null));
+const pictureOrNull = v.pipe(
+  pictureSchema,
+  v.transform((chosen) => chosen ?? null),
+);
 const flag = v.optional(v.boolean());
 
 const entry = {
@@ -27,7 +30,10 @@ export const roundRecord: v.GenericSchema<unknown, RoundRecord> = v.object({
   judge: count,
   prompts: listOf(title, 2),
   promptPictures: v.optional(v.fallback(v.optional(listOf(pictureOrNull, 2)), undefined)),
-  plays: listOf(v.object({ title, picture, seat: v.nullish(count), unclaimed: flag, cheers: count }), 2 * MOST_SEATS),
+  plays: listOf(
+    v.object({ title, picture, seat: v.nullish(count), unclaimed: flag, cheers: count }),
+    2 * MOST_SEATS,
+  ),
 });
 
 export const gameRecord: v.GenericSchema<unknown, GameRecord> = v.object({

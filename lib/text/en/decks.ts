@@ -29,6 +29,18 @@ export const decks = {
   'decks.keptAlready': 'It’s among your decks already.',
   'decks.openDeck.name': 'Guests may add cards',
   'decks.openDeck.line': 'In the lobby, for this room only.',
+  'decks.picture.choose': 'Choose a picture',
+  'decks.picture.for': 'A picture for {title}',
+  // Each names a drawing or two, such as “lemon”.
+  'decks.picture.isSuggested': 'Suggested: {drawings}',
+  'decks.picture.isChosen': 'Chosen: {drawings}',
+  'decks.picture.suggested': 'Suggested',
+  'decks.picture.none': 'No picture',
+  'decks.picture.search': 'Search the pictures',
+  'decks.picture.list': 'Pictures',
+  'decks.picture.found': '{count, plural, one {# picture} other {# pictures}}',
+  'decks.picture.noMatch': 'None that match. Try a simpler word, in English.',
+  'decks.picture.more': 'More pictures',
   'decks.addCard': 'Add a card for this room',
   'decks.added': 'Added to the pile.',
 

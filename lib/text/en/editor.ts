@@ -12,9 +12,10 @@ export const editor = {
   'editor.noCards': 'None yet.',
   'editor.noMatch': 'None that match.',
   'editor.showMore': 'Show more ({left, number} left)',
-  // These three are only names for controls, which speech control matches letter for letter.
+  // These four are only names for controls, which speech control matches letter for letter.
   'editor.titleOf': 'Title of {verbatim}',
   'editor.noteOf': 'Note of {verbatim}',
+  'editor.pictureOf': 'Picture of {verbatim}',
   'editor.deleteCard': 'Delete {verbatim}',
   'editor.deleteDeck': 'Delete deck',
   'editor.exportJson': 'Export JSON',
@@ -35,11 +36,13 @@ export const editor = {
   'editor.done.added': 'Added {name}.',
   'editor.done.deleted': 'Deleted {name}.',
   'editor.done.edited': 'Edited {name}.',
+  'editor.done.pictured': 'Changed the picture of {name}.',
   'editor.done.renamed': 'Renamed {name}.',
   'editor.done.imported': 'Imported {name}.',
   'editor.undone.added': 'Undid adding {name}.',
   'editor.undone.deleted': 'Brought back {name}.',
   'editor.undone.edited': 'Undid editing {name}.',
+  'editor.undone.pictured': 'Undid changing the picture of {name}.',
   'editor.undone.renamed': 'Undid renaming {name}.',
   'editor.undone.imported': 'Undid importing {name}.',
 

@@ -34,6 +34,7 @@ export function entriesOf({ path, key, pile, items }: CardList, clean: (text: st
         place: { kind: 'item', list: path, item: at + 1 },
         title: clean(card.title),
         note: clean(card.note),
+        picture: card.picture,
         pile: pile ?? card.pile,
         flaw: unknown ? { kind: 'unknown-pile', label: unknown } : card.flaw,
       };
@@ -43,7 +44,7 @@ export function entriesOf({ path, key, pile, items }: CardList, clean: (text: st
 
 /** Usually one card, but a row such as `{ noun, adjective }` holds two. */
 function fromFields(fields: Fields, role: (field: string) => Role | undefined): Found[] {
-  const card: Found = { ...NOTHING };
+  const card: Found = { ...NOTHING, picture: fields.picture };
   const named: Found[] = [];
   let bestRank = Number.POSITIVE_INFINITY;
 
