@@ -1,4 +1,5 @@
-import { unlockChimes, unlockSpeech } from '../../lib/client/sounds.ts';
+import { unlockChimes } from '../../lib/client/sounds.ts';
+import { unlockSpeech } from '../../lib/client/speech.ts';
 import { settings } from '../state/settings.ts';
 
 /**

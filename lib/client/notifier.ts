@@ -5,7 +5,8 @@ import { loadSettings, SETTINGS_KEY } from '../store/settings.ts';
 import { language, t } from '../text/language.ts';
 import { type Cue, cuesBetween, inTime, isMyTurn } from './cues.ts';
 import { type News, NO_ROOM, type Snapshot } from './snapshot.ts';
-import { chime, speak } from './sounds.ts';
+import { chime } from './sounds.ts';
+import { speak } from './speech.ts';
 
 /** Calls the person back from their call. It is the client's job, because most often no view is open. */
 export class Notifier {

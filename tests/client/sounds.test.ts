@@ -1,4 +1,6 @@
 import { afterEach, beforeEach, expect, it, type Mock, vi } from 'vitest';
+import { DESIGNS, lengthOf, notesFor } from '../../lib/client/sound-designs.ts';
+import { BEAT_MS } from '../../lib/client/staging.ts';
 
 let sounds: typeof import('../../lib/client/sounds.ts');
 let contexts: WebKitContext[];
@@ -25,13 +27,24 @@ class WebKitContext {
     return resumed;
   }
 
+  createBuffer(): unknown {
+    return { getChannelData: () => new Float32Array(1) };
+  }
+
   async suspend(): Promise<void> {
     this.state = 'suspended';
   }
 }
 
+class Parameter {
+  setValueAtTime = (): this => this;
+  linearRampToValueAtTime = (): this => this;
+  exponentialRampToValueAtTime = (): this => this;
+}
+
 class SoundNode {
-  gain = { setValueAtTime: () => ({ exponentialRampToValueAtTime() {} }) };
+  gain = new Parameter();
+  frequency = new Parameter();
   connect = (next: unknown): unknown => next;
   start = note;
   stop(): void {}
@@ -53,8 +66,8 @@ beforeEach(async () => {
   sounds = await import('../../lib/client/sounds.ts');
   vi.useFakeTimers();
   vi.stubGlobal('AudioContext', WebKitContext);
-  vi.stubGlobal('OscillatorNode', SoundNode);
-  vi.stubGlobal('GainNode', SoundNode);
+  for (const node of ['Oscillator', 'Gain', 'WaveShaper', 'BiquadFilter', 'AudioBufferSource'])
+    vi.stubGlobal(`${node}Node`, SoundNode);
 });
 
 afterEach(() => {
@@ -96,4 +109,30 @@ it('with no device to make sound, a chime is silent and nothing fails', async ()
   vi.spyOn(WebKitContext.prototype, 'resume').mockRejectedValueOnce(new Error('No device'));
   await sounds.chime('nudge');
   expect(note).not.toHaveBeenCalled();
+});
+
+it.each(Object.keys(DESIGNS) as (keyof typeof DESIGNS)[])(
+  '“%s” ends before the context rests',
+  async (kind) => {
+    await tap();
+    await sounds.chime(kind);
+    expect(note).toHaveBeenCalled();
+    await vi.advanceTimersByTimeAsync(1000 * lengthOf(DESIGNS[kind]) + 100);
+    expect(states()).toEqual(['running']);
+  },
+);
+
+it('a sound that is asked for many times at once is played once', async () => {
+  await tap();
+  await sounds.chime('play');
+  const once = note.mock.calls.length;
+  await aWhile();
+  await Promise.all(Array.from({ length: 19 }, () => sounds.chime('play')));
+  expect(note).toHaveBeenCalledTimes(2 * once);
+});
+
+it.each([0, 400, 1500])('the roll ends before the verdict, though it starts %i ms late', (lateMs) => {
+  const notes = notesFor('suspense', lateMs);
+  expect(notes).not.toEqual([]);
+  expect(lateMs + 1000 * lengthOf(notes)).toBeLessThan(BEAT_MS.pair - 100);
 });

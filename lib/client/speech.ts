@@ -1,0 +1,38 @@
+import { language } from '../text/language.ts';
+
+let isSpeechUnlocked = false;
+
+/** To be called in a tap: iOS ignores speech until some has been asked for in one. */
+export function unlockSpeech(): void {
+  if (isSpeechUnlocked || typeof speechSynthesis === 'undefined') return;
+  const voice = bestLocalVoice();
+  if (!voice) return;
+  isSpeechUnlocked = true;
+  if (speechSynthesis.speaking) return;
+  say('', voice);
+  // An engine that never finishes saying nothing would hold up all that follows.
+  speechSynthesis.cancel();
+}
+
+/** With a voice on this device or not at all: the others send their text to a server. */
+export async function speak(words: string): Promise<void> {
+  const voice = await localVoice();
+  if (voice) say(words, voice);
+}
+
+function say(words: string, voice: SpeechSynthesisVoice): void {
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice }));
+}
+
+export async function localVoice(): Promise<SpeechSynthesisVoice | undefined> {
+  if (typeof speechSynthesis === 'undefined') return undefined;
+  // The list arrives a moment after it is first asked for.
+  if (speechSynthesis.getVoices().length === 0) await new Promise((resolve) => setTimeout(resolve, 500));
+  return bestLocalVoice();
+}
+
+function bestLocalVoice(): SpeechSynthesisVoice | undefined {
+  const local = speechSynthesis.getVoices().filter(({ localService }) => localService);
+  const fluent = local.filter(({ lang }) => lang.startsWith(language.value.tag));
+  return fluent.find((voice) => voice.default) ?? fluent[0] ?? local[0];
+}
