@@ -27,4 +27,4 @@ t('game.lookingFor.judge', { opposite: true });
 // @ts-expect-error One of the messages that it may be needs a limit.
 t(Math.random() < 0.5 ? 'status.refusals.stale' : 'status.refusals.seats-full');
 // @ts-expect-error A sentence with an element in it is checked too.
-translator.value.parts('results.portrait', { name: document.body });
+translator.value.parts('results.score', { name: document.body });

@@ -19,10 +19,7 @@ it('right-to-left text is isolated, alone or in a list, unless the message asks 
 
 it('an element takes its place in a sentence', () => {
   const name = { type: 'strong' };
-  expect(translator.value.parts('results.portrait', { name, titles: ['Odd', 'Damp'] })).toEqual([
-    name,
-    ' is Odd and Damp',
-  ]);
+  expect(translator.value.parts('results.score', { name, cards: 2 })).toEqual([name, ' won 2 cards']);
 });
 
 it('a few people are named, and more are counted', () => {

@@ -4,11 +4,12 @@ import { nameIn, nameOf } from '../../../lib/client/names.ts';
 import type { GameRecord, RoundRecord } from '../../../lib/room/history/records.ts';
 import type { RoomView } from '../../../lib/room/view.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
+import { Glyph } from '../../parts/picture.tsx';
 import { send, snapshot } from '../../state/client.ts';
 import { CopyButton } from '../shared/copy-button.tsx';
 import { Sheet } from '../shared/sheet.tsx';
-import { pastRecapOf, recapText } from './recap.ts';
-import { RecapPanels } from './recap-panels.tsx';
+import { FinalScores } from './final-scores.tsx';
+import { pairInWords, pastRecapOf, recapText } from './recap.ts';
 
 export function History(): JSX.Element | null {
   // Somebody who came late, or was long away, lacks some of it.
@@ -22,7 +23,7 @@ export function History(): JSX.Element | null {
     <Sheet title={t('results.history')}>
       {tally.map(([id, won]) => (
         <p key={id}>
-          🏆 <bdi>{nameOf(room, Number(id))}</bdi>{' '}
+          <Glyph of="🏆" /> <bdi>{nameOf(room, Number(id))}</bdi>{' '}
           <span class="muted">{t('results.gamesWon', { games: won })}</span>
         </p>
       ))}
@@ -61,9 +62,20 @@ function OneGame({
       {recap && (
         <>
           <p>
-            👑 <strong>{recap.headline}</strong>
+            <Glyph of="👑" /> <strong>{recap.headline}</strong>
           </p>
-          <RecapPanels room={room} recap={recap} nested />
+          <FinalScores room={room} recap={recap} />
+          {recap.pairs.length > 0 && (
+            <section class="panel stack">
+              <h4>{t('results.bestPairs')}</h4>
+              {recap.pairs.map((pair) => (
+                <p key={pairInWords(pair)}>
+                  {pairInWords(pair)}{' '}
+                  <span class="muted">{t('results.cheers', { cheers: pair.cheers })}</span>
+                </p>
+              ))}
+            </section>
+          )}
           <CopyButton label={phrase('results.copyRecap')} look="small" words={() => recapText(recap)} />
         </>
       )}

@@ -1,42 +1,57 @@
 import { nameIn } from '../../../lib/client/names.ts';
+import type { Pile } from '../../../lib/decks/card.ts';
+import type { Emoji } from '../../../lib/decks/symbols.ts';
 import { wonBy } from '../../../lib/game/view.ts';
 import { bestLoved, type GameRecord, type RoundRecord } from '../../../lib/room/history/records.ts';
 import type { RoomView } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
+import type { CardFace } from '../../parts/card-face.tsx';
+import { pictureOf } from '../../state/pictures.ts';
 import type { Scene } from '../../state/scene.ts';
+import { withoutNote } from '../game/card-faces.ts';
 import { standings } from '../game/standings.ts';
 import { avatarOf } from '../room/people.ts';
+import { bestPairs, type Pair } from './best-pairs.ts';
+
+const MOST_PAIRS = 3;
 
 /** A finished game, for the winner's screen, for the clipboard and for the picture. */
 export interface Recap {
   headline: string;
-  players: { id: number; face: string; name: string; words: string[]; gamesWon: number }[];
-  loved: { line: string; cheers: number }[];
+  winners: number[];
+  /** The winners first. */
+  players: { id: number; face: Emoji; name: string; won: CardFace[]; gamesWon: number }[];
+  piles: Scene['piles'];
+  pairs: Pair[];
 }
 
 export function recapOf(scene: Scene, history: RoundRecord[]): Recap {
-  const { room, game, name } = scene;
+  const { room, game, piles, name } = scene;
   const winners = game.stage.phase === 'over' ? game.stage.winners : [];
   return {
     headline: t('cues.winners', { names: winners.map(name) }),
+    winners,
     players: standings(scene)
       .sort((a, b) => Number(winners.includes(b)) - Number(winners.includes(a)))
       .map((id) => ({
         id,
         face: avatarOf(room, id).emoji,
         name: name(id),
-        words: wonBy(game, id).map((card) => scene.prompt({ card }).title),
+        won: wonBy(game, id).map((card) => withoutNote(piles.prompts, scene.prompt({ card }))),
         gamesWon: room.tally[id] ?? 0,
       })),
-    loved: lovedLines(history, game.match.number),
+    piles,
+    pairs: bestPairs(scene, history, MOST_PAIRS),
   };
 }
 
 /** The same, from History. */
 export function pastRecapOf(room: RoomView, record: GameRecord, history: RoundRecord[]): Recap {
   const { match, winners, players } = record;
+  const piles = pilesIn(record);
   return {
     headline: t('cues.winners', { names: winners.map((id) => nameIn(room, record, id)) }),
+    winners,
     players: players
       .toSorted(
         (a, b) =>
@@ -46,25 +61,40 @@ export function pastRecapOf(room: RoomView, record: GameRecord, history: RoundRe
         id,
         face: avatarOf(room, id).emoji,
         name: nameIn(room, record, id),
-        words,
+        won: words.map((title) => ({ title, picture: pictureOf(piles.prompts, { title }) })),
         gamesWon: 0,
       })),
-    loved: lovedLines(history, match),
+    piles,
+    pairs: bestLoved(history, match).map(({ round, title, cheers }) => ({
+      prompts: round.prompts.map((prompt) => ({ title: prompt })),
+      answer: { title },
+      cheers,
+    })),
   };
 }
 
-function lovedLines(history: RoundRecord[], game: number): Recap['loved'] {
-  return bestLoved(history, game).map(({ round, title, cheers }) => ({
-    line: t('results.play', { titles: round.prompts, answer: title }),
-    cheers,
-  }));
+/** History does not keep the rules, but the built-in cards tell when the red ones were those to be won. */
+function pilesIn({ players }: GameRecord): Scene['piles'] {
+  const holds = (pile: Pile): boolean =>
+    players.some(({ words }) => words.some((title) => pictureOf(pile, { title })));
+  return holds('red') && !holds('green')
+    ? { prompts: 'red', answers: 'green' }
+    : { prompts: 'green', answers: 'red' };
 }
 
-export function recapText({ headline, players, loved }: Recap): string {
+export function pairInWords({ prompts, answer }: Pair): string {
+  return t('results.play', { titles: prompts.map(({ title }) => title), answer: answer.title });
+}
+
+/** It counts what each player won without naming it: in plain text, a title beside a name reads as a label. */
+export function recapText({ headline, players, pairs }: Recap): string {
+  const credited = (pair: Pair): string =>
+    pair.by ? t('results.pairBy', { pair: pairInWords(pair), name: pair.by }) : pairInWords(pair);
   return [
     marked('🍎', headline),
-    ...players.map(({ face, name, words }) => marked(face, t('results.portrait', { name, titles: words }))),
-    ...(loved.length > 0 ? ['', t('results.bestLoved'), ...loved.map(({ line }) => marked('❤️', line))] : []),
+    ...players.map(({ face, name, won }) => marked(face, t('results.score', { name, cards: won.length }))),
+    ...(pairs.length > 0 ? ['', t('results.bestPairs')] : []),
+    ...pairs.map((pair) => marked(pair.cheers > 0 ? '❤️' : '🃏', credited(pair))),
     '',
     t('results.signature'),
   ].join('\n');

@@ -1,46 +1,70 @@
 import './winner.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { wonBy } from '../../../lib/game/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Avatar } from '../../parts/avatar.tsx';
 import { Confetti } from '../../parts/confetti.tsx';
+import { Glyph } from '../../parts/picture.tsx';
 import type { Scene } from '../../state/scene.ts';
 import { WinningCards } from '../game/verdict.tsx';
 import { avatarOf } from '../room/people.ts';
+import { FinalScores } from './final-scores.tsx';
+import { Pairs } from './pairs.tsx';
 import type { Recap } from './recap.ts';
-import { RecapPanels } from './recap-panels.tsx';
 
-export function Results({ scene, recap }: { scene: Scene; recap: Recap }): JSX.Element {
+interface Props {
+  scene: Scene;
+  recap: Recap;
+  /** Goes above the scores, which may be twenty rows long. */
+  children?: ComponentChildren;
+}
+
+export function Results({ scene, recap, children }: Props): JSX.Element {
   const { room, game } = scene;
-  const { stage, round, match } = game;
-  const winners = stage.phase === 'over' ? stage.winners : [];
+  const { round, match } = game;
+  const { winners } = recap;
   const enoughToWin = Math.min(match.goal, ...winners.map((id) => wonBy(game, id).length));
-  const asideFor = ({ id, words, gamesWon }: Recap['players'][number]): string[] => {
+  const asideFor = ({ id, won, gamesWon }: Recap['players'][number]): JSX.Element => {
     const isBarredBot =
-      words.length >= enoughToWin && !winners.includes(id) && room.bots.some((bot) => bot.id === id);
-    return [
-      ...(match.number > 1 && gamesWon > 0 ? [`🏆 ${t('results.gamesWon', { games: gamesWon })}`] : []),
-      ...(isBarredBot ? [t('results.botsDoNotWin')] : []),
-    ];
+      won.length >= enoughToWin && !winners.includes(id) && room.bots.some((bot) => bot.id === id);
+    return (
+      <>
+        {match.number > 1 && gamesWon > 0 && (
+          <span class="muted">
+            <Glyph of="🏆" /> {t('results.gamesWon', { games: gamesWon })}
+          </span>
+        )}
+        {isBarredBot && <span class="muted">{t('results.botsDoNotWin')}</span>}
+      </>
+    );
   };
   return (
     <>
       <Confetti />
-      <div class="champion">
-        <div class="row">
-          {winners.slice(0, 3).map((id) => (
-            <Avatar key={id} {...avatarOf(room, id)} />
-          ))}
+      <div class="results">
+        <div class="champion">
+          <div class="row">
+            {winners.slice(0, 3).map((id) => (
+              <span key={id} class="crowned">
+                <Avatar {...avatarOf(room, id)} />
+                <Glyph of="👑" />
+              </span>
+            ))}
+          </div>
+          <h2>{recap.headline}</h2>
         </div>
-        <h2>{recap.headline}</h2>
-        {round.prompts.length > 0 && (
-          <p class="muted centred">
-            {t('results.lastRound', { titles: round.prompts.map((card) => scene.prompt({ card }).title) })}
-          </p>
-        )}
+        <Pairs recap={recap} />
+        <div class="stack">
+          {children}
+          <FinalScores room={room} recap={recap} asideFor={asideFor} />
+          {round.prompts.length > 0 && (
+            <p class="muted centred">
+              {t('results.lastRound', { titles: round.prompts.map((card) => scene.prompt({ card }).title) })}
+            </p>
+          )}
+          <WinningCards scene={scene} />
+        </div>
       </div>
-      <WinningCards scene={scene} />
-      <RecapPanels room={room} recap={recap} asideFor={asideFor} />
     </>
   );
 }

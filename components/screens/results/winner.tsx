@@ -1,10 +1,8 @@
 import './winner.css';
-import { ImageDown } from 'lucide';
 import type { JSX } from 'preact';
 import { isAhead } from '../../../lib/client/staging.ts';
-import { phrase, t } from '../../../lib/text/language.ts';
-import { Button } from '../../parts/button.tsx';
-import { download } from '../../parts/download.ts';
+import { t } from '../../../lib/text/language.ts';
+import { classes } from '../../parts/classes.ts';
 import { Screen } from '../../parts/screen.tsx';
 import { isOffered } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
@@ -16,9 +14,9 @@ import { Prompt } from '../game/prompt.tsx';
 import { Verdict } from '../game/verdict.tsx';
 import { Banners } from '../room/banners.tsx';
 import { Brand, Tools } from '../room/header.tsx';
-import { CopyButton } from '../shared/copy-button.tsx';
 import { MainRequestButton, RequestButton } from '../shared/request-button.tsx';
-import { type Recap, recapOf, recapText } from './recap.ts';
+import { KeepsakeButtons } from './keepsake-buttons.tsx';
+import { recapOf } from './recap.ts';
 import { Results } from './results.tsx';
 
 export function Winner({ scene }: { scene: Scene }): JSX.Element {
@@ -43,25 +41,17 @@ export function Winner({ scene }: { scene: Scene }): JSX.Element {
       </Screen>
     );
   return (
-    <Screen heading={<Brand />} tools={<Tools />} footer={footer}>
+    <Screen
+      look={classes(recap.pairs.length > 0 && 'with-pairs')}
+      heading={<Brand />}
+      tools={<Tools />}
+      footer={footer}
+    >
       <Banners room={room} />
-      <Results scene={scene} recap={recap} />
-      <div class="row">
-        <CopyButton
-          label={phrase('results.copyRecap')}
-          look="grow"
-          words={() => recapText(recapOf(scene, snapshot.value.history))}
-        />
-        <Button look="grow" icon={ImageDown} onClick={() => savePicture(recap)}>
-          {t('results.savePicture')}
-        </Button>
-      </div>
+      <Results scene={scene} recap={recap}>
+        <KeepsakeButtons recapNow={() => recapOf(scene, snapshot.value.history)} />
+      </Results>
       <HandDrawer scene={scene} />
     </Screen>
   );
-}
-
-async function savePicture(recap: Recap): Promise<void> {
-  const { recapPicture } = await import('./recap-picture.ts');
-  download('windfall-recap.png', await recapPicture(recap));
 }

@@ -80,7 +80,7 @@ it('sounds and reading aloud are off until asked for, are unlocked by a tap, and
     await sam.page.evaluate(() => heard.splice(0));
     await dana.press('Turn one');
     await expect
-      .poll(() => sam.page.evaluate(() => heard.toSorted()))
+      .poll(() => sam.page.evaluate(() => [...new Set(heard)].sort()))
       .toEqual([expect.stringMatching(/^local: \w/), 'note']);
   };
   await sam.menu('Settings');
@@ -102,7 +102,7 @@ it('everyone follows the judge and reacts, and afterwards there is a history, a 
   await sam.press('Flamingo');
   await sam.box('Your name').fill('Dana');
   await sam.press('Save');
-  await dana.items('Players').filter({ hasText: 'Dana 2' }).getByText('🦩').waitFor();
+  await dana.items('Players').filter({ hasText: 'Dana 2' }).getByAltText('🦩').waitFor();
   await dana.judgeFirst();
   await dana.setGoal(1);
   await dana.press('Fill the table', 'Start game');
@@ -134,14 +134,20 @@ it('everyone follows the judge and reacts, and afterwards there is a history, a 
   await dana.press('Bring back');
   await on(sam).getByText('hmm…').waitFor();
   await sam.press('Laugh', 'Laugh');
-  await on(dana).getByText('😂2').waitFor();
+  await on(dana).locator('.cheers > span', { hasText: '2' }).getByAltText('😂').waitFor();
   await dana.press('Pick this card');
 
-  await sam.sees(`Dana 2 is ${prompt}`);
-  await sam.page.getByRole('region', { name: 'Best-loved plays' }).getByText(`${prompt}: ${card}`).waitFor();
+  const pairs = sam.page.getByRole('region', { name: 'Best pairs' });
+  await pairs.getByText('Played by Dana 2').waitFor();
+  expect(await pairs.locator('.upright .title').allTextContents()).toEqual([prompt, card]);
+  expect(await sam.scores()).toMatchObject({ 'Dana 2': 1, Dana: 0 });
   const recap = await sam.copied('Copy recap');
   expect(recap.split('\n')).toEqual(
-    expect.arrayContaining(['🍎 Dana 2 wins!', `🦩 Dana 2 is ${prompt}`, `❤️ ${prompt}: ${card}`]),
+    expect.arrayContaining([
+      '🍎 Dana 2 wins!',
+      '🦩 Dana 2 won 1 card',
+      `❤️ ${prompt}: ${card} (played by Dana 2)`,
+    ]),
   );
   await sam.page.bringToFront();
   const download = sam.page.waitForEvent('download');
