@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { h, type JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Picking } from './picture-picker.tsx';
+import { dropRestOfClick } from './pointer-and-focus.ts';
 
 // The picker is not one of the app's sheets, which take each other's place: it lies over the sheet with the card form.
 
@@ -23,5 +24,6 @@ export function PickerPlace(): JSX.Element | null {
 }
 
 function close(): void {
+  if (open.peek()) dropRestOfClick();
   open.value = null;
 }

@@ -40,3 +40,17 @@ export function catchFallingFocus(signal: AbortSignal): void {
   signal.addEventListener('abort', () => observer.disconnect());
   addEventListener('focusin', note, { signal });
 }
+
+/** For something that closes when it is pressed: the rest of a double click is not meant for what lay under it. */
+export function dropRestOfClick(): void {
+  const life = new AbortController();
+  const sift = (event: MouseEvent): void => {
+    if (event.detail < 2) life.abort();
+    else {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  for (const type of ['mousedown', 'click'] as const)
+    addEventListener(type, sift, { capture: true, signal: life.signal });
+}
