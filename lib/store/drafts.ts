@@ -41,7 +41,8 @@ export interface Drafts {
   choice?: Choice;
   /** For a deck, or for the room. */
   card?: Card & { pile: Pile };
-  servers?: ServerFields;
+  /** Release 1's has no relay. */
+  servers?: Omit<ServerFields, 'relay'> & { relay?: string };
   /** In the guide to publishing the web page. */
   pageUrl?: string;
 }
@@ -87,7 +88,7 @@ const format = nextVersion<Record<string, string>, Stored>(
       }),
       servers: v.object({
         ...v.entriesFromList(['broker', 'stun', 'turn', 'username', 'credential', 'pageUrl'], typed),
-        relay: v.optional(typed, ''),
+        relay: v.optional(typed),
         relayOnly: v.boolean(),
       }),
       pageUrl: typed,

@@ -26,6 +26,11 @@ const GUARDED: Accepted = {
   // Offered only where `canShare` has said yes.
   'navigator.share': /share\(\{files:/,
   documentPictureInPicture: /requestWindow/,
+  // The stage's button is drawn only where the first of these is true.
+  'document.fullscreenEnabled': /fullscreenEnabled&&/,
+  'document.fullscreenElement': /fullscreenElement\?/,
+  'document.exitFullscreen': /fullscreenElement\?/,
+  '.requestFullscreen()': /screenElement\?/,
   // Preact.
   '.moveBefore()': /moveBefore&&/,
   // Signals, which sets and reads one key, be it `undefined`, and the MQTT client.

@@ -26,7 +26,7 @@ const EXAMPLES = {
 /** These are copied in from elsewhere, and the popup closes each time, so the form is a draft until it is saved. */
 export function ServerForm(): JSX.Element {
   const fault = useSignal<Phrase | undefined>(undefined);
-  const fields = drafts.value.servers ?? fieldsOf(servers.value, pageUrl.value);
+  const fields = { ...fieldsOf(servers.value, pageUrl.value), ...drafts.value.servers };
   const edit = (changes: Partial<ServerFields>): void => setDraft('servers', { ...fields, ...changes });
 
   async function save(given: ServerFields): Promise<void> {
