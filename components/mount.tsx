@@ -4,11 +4,12 @@ import type { ViewPlatform } from '../lib/platform/platform.ts';
 import { language, t } from '../lib/text/language.ts';
 import { App } from './screens/app.tsx';
 import { screen } from './state/scene.ts';
+import { followRoomOnScreen } from './wiring/room-on-screen.ts';
 import { startView } from './wiring/start-view.ts';
 
 const PAGES: Record<string, () => Promise<ComponentType>> = {
   decks: async () => (await import('./screens/decks/editor.tsx')).Editor,
-  table: async () => (await import('./screens/pages/big-table.tsx')).BigTable,
+  table: async () => (await import('./screens/stage/stage.tsx')).Stage,
   welcome: async () => (await import('./screens/pages/welcome.tsx')).Welcome,
 };
 
@@ -23,6 +24,8 @@ export async function mount(platform: ViewPlatform, page?: string | null): Promi
     if (load) document.title = t('common.appName');
   });
   const [Page = App] = await Promise.all([load?.(), startView(platform)]);
+  // The big table is sized in units of its own.
+  if (page !== 'table') followRoomOnScreen(platform.surface === 'popup');
   render(<Page />, document.body);
   // Somebody who opens the popup in mid-game wants their hand, not to see it dealt again.
   if (screen.peek() === 'game') for (const animation of document.getAnimations()) animation.cancel();

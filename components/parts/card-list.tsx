@@ -4,7 +4,7 @@ import { classes } from './classes.ts';
 
 interface Props {
   label: string;
-  /** `idle` for a hand that cannot be played just now. */
+  /** `hand`, with `idle` if it cannot be played just now. */
   look?: string;
   /** Whether this is the list that the keyboard chooses from. */
   keyed?: boolean;

@@ -1,5 +1,6 @@
 import './card.css';
 import './card-shapes.css';
+import './standing.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Pile } from '../../lib/decks/card.ts';
 import { figure, t } from '../../lib/text/language.ts';
@@ -17,7 +18,7 @@ interface Row extends Obstructable {
   face: CardFace | null;
   /** Its position in the list, from 0. Cards rise one after another. */
   place?: number;
-  state?: Partial<Record<'chosen' | 'turned' | 'lingered' | 'aside', boolean>>;
+  state?: Partial<Record<'chosen' | 'turned' | 'lingered' | 'aside' | 'written', boolean>>;
   /** The number key that reaches it. */
   digit?: number;
   onClick?(): void;
@@ -72,9 +73,11 @@ export function Card(props: Coloured<Row | Editable | Pinned | Winning | Chip>):
     case 'winning':
       return (
         <div class={`winning ${props.pile}`}>
-          {pictureOn(props.face)}
-          <Words {...props.face} />
-          <span class="marks">{props.marks}</span>
+          <div class="face">
+            {pictureOn(props.face)}
+            <Words {...props.face} />
+            <span class="marks">{props.marks}</span>
+          </div>
         </div>
       );
     case 'chip':
@@ -165,24 +168,32 @@ function pinned({ pile, faces, caption, countdown }: Coloured<Pinned>): JSX.Elem
   const length = faces.reduce((sum, { title, note = '' }) => sum + title.length + note.length / 4, 0);
   return (
     <section
-      class={`prompt ${pile}`}
+      class={classes('prompt', pile, faces.length === 1 && 'single')}
+      style={{ '--sides': Math.max(1, faces.length) }}
       aria-label={t(`common.cardOf.${pile}`)}
       tabIndex={length > 60 ? 0 : undefined}
     >
-      <div class="watermark">
-        <Apple plain />
-      </div>
+      {faces.length === 0 && (
+        <div class="watermark">
+          <Apple plain />
+        </div>
+      )}
       <p class="asking">{caption}</p>
       {faces.map((face) => (
-        <Words key={face.title} {...face} size={sizeOf(face.title.length, faces.length)} />
+        <div key={face.title} class={`side ${pile}`}>
+          <div class="face">
+            {pictureOn(face)}
+            <Words {...face} size={sizeOf(face.title.length, faces.length)} />
+          </div>
+        </div>
       ))}
       {faces.length === 0 && (
-        <>
+        <div class={`side unturned ${pile}`}>
           <p key={countdown} class="word count" aria-hidden="true">
             {countdown === null ? '?' : figure(Math.max(1, countdown))}
           </p>
           {countdown === null && <p class="note">{t('game.notYetTurned')}</p>}
-        </>
+        </div>
       )}
     </section>
   );
@@ -190,5 +201,5 @@ function pinned({ pile, faces, caption, countdown }: Coloured<Pinned>): JSX.Elem
 
 function sizeOf(letters: number, faces: number): string {
   if (letters > 40) return 'word very-long';
-  return letters > 14 || faces > 1 ? 'word long' : 'word';
+  return letters > 10 || faces > 1 ? 'word long' : 'word';
 }

@@ -1,24 +1,29 @@
 import './screen.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { useArrangement } from './arrange.ts';
+import { classes } from './classes.ts';
 
 interface Props {
   heading: ComponentChildren;
   tools: ComponentChildren;
-  /** Stays on top while the rest scrolls. */
+  look?: string;
+  /** The round's card, which stays on top while the rest scrolls. A screen that has one is laid out as a game. */
   pinned?: ComponentChildren;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** One column: a heading, what is pinned, what scrolls, and the main button. */
-export function Screen({ heading, tools, pinned, footer, children }: Props): JSX.Element {
+/** A heading, what is pinned, what scrolls, and the main button. */
+export function Screen({ heading, tools, look, pinned, footer, children }: Props): JSX.Element {
+  const isInPlay = Boolean(pinned);
+  const main = useArrangement(isInPlay);
   return (
-    <div class="screen">
+    <div class={classes('screen', isInPlay && 'in-play', look)}>
       <header>
         <h1>{heading}</h1>
         {tools}
       </header>
-      <main>
+      <main ref={main}>
         {pinned && <div class="pinned stack">{pinned}</div>}
         <div class="scroller">{children}</div>
       </main>

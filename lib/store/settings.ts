@@ -21,6 +21,8 @@ export interface Settings {
   /** Number keys for cards, and H for the hand. */
   shortcuts: boolean;
   hideCode: boolean;
+  /** In percent. */
+  textSize: number;
   /** Null for the build's own. */
   servers: Servers | null;
   /** "Help friends on strict networks": whether a room with no relay of its own uses the public one. */
@@ -40,6 +42,7 @@ export const DEFAULT_SETTINGS: Settings = {
   readAloud: false,
   shortcuts: true,
   hideCode: false,
+  textSize: 100,
   servers: null,
   publicRelay: false,
   pageUrl: null,
@@ -47,6 +50,8 @@ export const DEFAULT_SETTINGS: Settings = {
   decks: [{ kind: 'pack', id: 'family' }],
   houseRules: [],
 };
+
+export const TEXT_SIZES = [100, 125, 150, 175, 200];
 
 export const SETTINGS_KEY = 'settings';
 
@@ -61,6 +66,7 @@ const format: Format<Partial<Settings>> = {
       readAloud: v.boolean(),
       shortcuts: v.boolean(),
       hideCode: v.boolean(),
+      textSize: v.pipe(v.number(), v.minValue(100), v.maxValue(200)),
       servers: v.nullable(serversSchema),
       publicRelay: v.boolean(),
       pageUrl: v.nullable(v.string()),

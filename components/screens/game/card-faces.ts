@@ -1,5 +1,6 @@
 import { judgesReading, readOut } from '../../../lib/client/names.ts';
 import type { Card, Pile } from '../../../lib/decks/card.ts';
+import { drawingsIn } from '../../../lib/decks/pictures.ts';
 import type { CardFace } from '../../parts/card-face.tsx';
 import { pictureOf } from '../../state/pictures.ts';
 import type { Scene } from '../../state/scene.ts';
@@ -12,6 +13,14 @@ export function withNote(scene: Scene, pile: Pile, card: Card): CardFace {
 
 export function withoutNote(pile: Pile, card: Card): CardFace {
   return { title: card.title, picture: pictureOf(pile, card) };
+}
+
+/** For cards that are offered as one: the main drawing of each. */
+export function pictureOfAll(pile: Pile, cards: Card[]): string | null {
+  const pictures = cards.map((card) => pictureOf(pile, card));
+  const drawn = pictures.filter((picture): picture is string => Boolean(picture));
+  if (drawn.length < 2) return drawn[0] ?? pictures[0] ?? null;
+  return drawn.map((picture) => drawingsIn(picture)[0]).join('+');
 }
 
 export function titleOnly({ title }: Card): CardFace {

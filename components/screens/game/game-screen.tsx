@@ -1,4 +1,5 @@
 import './game-screen.css';
+import './wide.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameView } from '../../../lib/game/view.ts';
@@ -25,7 +26,7 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
   const tip = remarkFor(scene) ?? tipFor(scene);
   useGameKeys();
   // Scrolling is left alone until something else takes the screen. As a clean-up, it costs the first draw no layout.
-  useLayoutEffect(() => () => document.querySelector('.scroller')?.scrollTo(0, 0), [focus]);
+  useLayoutEffect(() => scrollToTop, [focus]);
 
   return (
     <Screen
@@ -33,7 +34,9 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
       tools={<Tools />}
       pinned={
         <>
-          <Banners room={room} game={game} />
+          <div class="banners">
+            <Banners room={room} game={game} />
+          </div>
           <Prompt scene={scene} />
         </>
       }
@@ -45,16 +48,31 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
         </>
       }
     >
-      {focus !== 'verdict' && <SeatStrip scene={scene} />}
-      {focus !== 'verdict' && <Instruction scene={scene} />}
-      {tip && <p class="tip">{tip}</p>}
-      {focus === 'hand' && <PlayedCards scene={scene} />}
-      {focus === 'offer' && <Offer scene={scene} />}
-      {focus === 'table' && <Table scene={scene} />}
-      {focus === 'verdict' && <Verdict scene={scene} />}
-      {focus === 'hand' ? <Hand scene={scene} keyed /> : <HandDrawer scene={scene} />}
+      {focus === 'verdict' ? (
+        <Verdict scene={scene} tip={tip} />
+      ) : (
+        <>
+          <div class="briefing">
+            <SeatStrip scene={scene} />
+            <Instruction scene={scene} />
+            {tip && <p class="tip">{tip}</p>}
+            {focus === 'hand' && <PlayedCards scene={scene} />}
+          </div>
+          <div class="spread">
+            {focus === 'offer' && <Offer scene={scene} />}
+            {focus === 'table' && <Table scene={scene} />}
+            {focus === 'hand' && <Hand scene={scene} keyed />}
+          </div>
+        </>
+      )}
+      {focus !== 'hand' && <HandDrawer scene={scene} />}
     </Screen>
   );
+}
+
+/** Which of the two scrolls depends on the layout. */
+function scrollToTop(): void {
+  for (const box of document.querySelectorAll('main, .scroller')) box.scrollTo(0, 0);
 }
 
 /** What has the middle of the screen. */

@@ -11,7 +11,7 @@ import type { Scene } from '../../state/scene.ts';
 import { isHandHidden, setViewState, toggleHand, viewState } from '../../state/view-state.ts';
 import { RequestButton } from '../shared/request-button.tsx';
 import { BlankField } from './blank.tsx';
-import { withNote, withoutNote } from './card-faces.ts';
+import { withNote } from './card-faces.ts';
 import { choose, chosen } from './choice.ts';
 import { digitFor } from './keys.ts';
 
@@ -30,27 +30,24 @@ export function Hand({ scene, keyed }: { scene: Scene; keyed: boolean }): JSX.El
   const mayPlay = isOffered('play');
   return (
     <>
-      <CardList label={t('game.hand')} look={mayPlay ? undefined : 'idle'} keyed={keyed}>
+      <CardList label={t('game.hand')} look={mayPlay ? 'hand' : 'hand idle'} keyed={keyed}>
         {game.hand.map((card, place) => {
           const words = isBlank(card)
             ? { title: t('game.blank'), note: t('game.blankNote') }
             : scene.answer({ card });
+          const written = card === choice && isBlank(card) && mayPlay;
           return (
             <Card
               key={card}
               shape="row"
               pile={piles.answers}
-              face={
-                card === choice ? withNote(scene, piles.answers, words) : withoutNote(piles.answers, words)
-              }
+              face={withNote(scene, piles.answers, words)}
               place={place}
-              state={{ chosen: card === choice }}
+              state={{ chosen: card === choice, written }}
               digit={keyed ? digitFor(place) : undefined}
               onClick={() => choose(scene, 'hand', card)}
             >
-              {card === choice && isBlank(card) && mayPlay && (
-                <BlankField scene={scene} blank={{ pile: 'answers', card }} />
-              )}
+              {written && <BlankField scene={scene} blank={{ pile: 'answers', card }} />}
             </Card>
           );
         })}

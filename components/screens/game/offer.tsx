@@ -5,7 +5,7 @@ import { Card } from '../../parts/card.tsx';
 import { CardList } from '../../parts/card-list.tsx';
 import type { Scene } from '../../state/scene.ts';
 import { BlankField } from './blank.tsx';
-import { withNote } from './card-faces.ts';
+import { pictureOfAll, withNote } from './card-faces.ts';
 import { choose, chosen } from './choice.ts';
 import { digitFor } from './keys.ts';
 
@@ -25,7 +25,10 @@ export function Offer({ scene }: { scene: Scene }): JSX.Element {
             key={faces[0]?.card}
             shape="row"
             pile={piles.prompts}
-            face={withNote(scene, piles.prompts, { title, note })}
+            face={{
+              ...withNote(scene, piles.prompts, { title, note }),
+              picture: pictureOfAll(piles.prompts, cards),
+            }}
             place={option}
             digit={digitFor(option)}
             state={{ chosen: chosen(scene, 'offer') === option }}

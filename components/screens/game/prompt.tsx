@@ -23,7 +23,7 @@ export function Prompt({ scene }: { scene: Scene }): JSX.Element {
   );
 }
 
-function lookingFor({ game, isJudge, name }: Scene): string {
+export function lookingFor({ game, isJudge, name }: Scene): string {
   const { everyoneVotes, opposite } = game.rules;
   if (everyoneVotes) return t('game.lookingFor.everyone', { opposite });
   if (isJudge) return t('game.lookingFor.you', { opposite });

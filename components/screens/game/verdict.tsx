@@ -12,24 +12,29 @@ import { instructionFor } from './instruction.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Marks, Table } from './table.tsx';
 
-export function Verdict({ scene }: { scene: Scene }): JSX.Element | null {
+export function Verdict({ scene, tip }: { scene: Scene; tip?: string }): JSX.Element | null {
   const { stage } = scene.game;
   if (!('wins' in stage)) return null;
   const isTaken = stage.wins.some(({ seat, unclaimed }) => unclaimed || seat !== null);
   return (
     <>
-      <WinningCards scene={scene} />
-      <h2
-        key={scene.isTakerKnown}
-        class="taker"
-        aria-busy={isAhead(staged.value, 'point') || isAhead(staged.value, 'win')}
-      >
-        <Glyph of={scene.isTakerKnown ? (isTaken ? '🎉' : '🎩') : '🥁'} /> {takerInWords(scene)}
-      </h2>
-      {stage.phase === 'verdict' && stage.heldBy !== null && (
-        <p class="muted centred">{t('game.heldBy', { name: scene.name(stage.heldBy) })}</p>
-      )}
-      <Scoreboard scene={scene} />
+      <div class="winners">
+        <WinningCards scene={scene} />
+      </div>
+      <div class="outcome">
+        <h2
+          key={scene.isTakerKnown}
+          class="taker"
+          aria-busy={isAhead(staged.value, 'point') || isAhead(staged.value, 'win')}
+        >
+          <Glyph of={scene.isTakerKnown ? (isTaken ? '🎉' : '🎩') : '🥁'} /> {takerInWords(scene)}
+        </h2>
+        {stage.phase === 'verdict' && stage.heldBy !== null && (
+          <p class="muted centred">{t('game.heldBy', { name: scene.name(stage.heldBy) })}</p>
+        )}
+        {tip && <p class="tip">{tip}</p>}
+        <Scoreboard scene={scene} />
+      </div>
       {stage.table.length > stage.wins.length && (
         <Drawer summary={t('game.otherCards')}>
           <Table scene={scene} still without={stage.wins.map(({ slot }) => slot)} />

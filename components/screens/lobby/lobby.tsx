@@ -36,48 +36,52 @@ export function Lobby({ room }: { room: RoomView }): JSX.Element {
     seats - room.bots.length,
   );
   return (
-    <Screen heading={<Brand />} tools={<Tools />} footer={<Start room={room} />}>
+    <Screen look="lobby" heading={<Brand />} tools={<Tools />} footer={<Start room={room} />}>
       <Banners room={room} />
-      <InviteCard room={room} />
-      <h2 class="line" aria-live="polite">
-        {t('lobby.atTable', { seats })}{' '}
-        {missing > 0 && <span class="muted">{t('lobby.toStart', { missing })}</span>}
-      </h2>
-      <Roster room={room} />
-      {isOffered('addBot') && (
-        <div class="row">
-          <RequestButton look="dashed grow" icon={Plus} request={{ type: 'addBot' }}>
-            {t('lobby.addBot')}
-          </RequestButton>
-          {missing > 1 && (
-            <RequestButton look="dashed grow" request={{ type: 'fillTable' }}>
-              {t('lobby.fillTable')}
+      <div class="half">
+        <InviteCard room={room} />
+        <h2 class="line" aria-live="polite">
+          {t('lobby.atTable', { seats })}{' '}
+          {missing > 0 && <span class="muted">{t('lobby.toStart', { missing })}</span>}
+        </h2>
+        <Roster room={room} />
+        {isOffered('addBot') && (
+          <div class="row">
+            <RequestButton look="dashed grow" icon={Plus} request={{ type: 'addBot' }}>
+              {t('lobby.addBot')}
             </RequestButton>
-          )}
-        </div>
-      )}
-      {isOffered('setRules') && <Presets rules={room.rules} />}
-      {isOffered('setRules') && seats >= CROWD && room.rules.secondCard && (
-        <Notice words={t('lobby.secondCardHint')}>
-          <Button
-            look="small"
-            obstacle={obstacleTo('setRules')}
-            onClick={() => setRules({ secondCard: false })}
-          >
-            {t('lobby.secondCardOff')}
-          </Button>
-        </Notice>
-      )}
-      <div class="row">
-        <Button look="grow" icon={SlidersHorizontal} onClick={() => openSheet({ name: 'house-rules' })}>
-          {t('lobby.houseRules')}
-        </Button>
-        <Button look="grow" icon={Library} onClick={() => openSheet({ name: 'decks' })}>
-          {t('lobby.decks')}
-        </Button>
+            {missing > 1 && (
+              <RequestButton look="dashed grow" request={{ type: 'fillTable' }}>
+                {t('lobby.fillTable')}
+              </RequestButton>
+            )}
+          </div>
+        )}
       </div>
-      <RulesInForce rules={room.rules} goal={goalFor(room.rules, seats)} />
-      <p class="muted centred">{t('lobby.length', { rounds, minutes })}</p>
+      <div class="half">
+        {isOffered('setRules') && <Presets rules={room.rules} />}
+        {isOffered('setRules') && seats >= CROWD && room.rules.secondCard && (
+          <Notice words={t('lobby.secondCardHint')}>
+            <Button
+              look="small"
+              obstacle={obstacleTo('setRules')}
+              onClick={() => setRules({ secondCard: false })}
+            >
+              {t('lobby.secondCardOff')}
+            </Button>
+          </Notice>
+        )}
+        <div class="row">
+          <Button look="grow" icon={SlidersHorizontal} onClick={() => openSheet({ name: 'house-rules' })}>
+            {t('lobby.houseRules')}
+          </Button>
+          <Button look="grow" icon={Library} onClick={() => openSheet({ name: 'decks' })}>
+            {t('lobby.decks')}
+          </Button>
+        </div>
+        <RulesInForce rules={room.rules} goal={goalFor(room.rules, seats)} />
+        <p class="muted centred">{t('lobby.length', { rounds, minutes })}</p>
+      </div>
     </Screen>
   );
 }

@@ -1,14 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { localVoice } from '../../../lib/client/sounds.ts';
+import { localVoice } from '../../../lib/client/speech.ts';
 import { type SetAside, setAsideRecords } from '../../../lib/store/records.ts';
+import { TEXT_SIZES } from '../../../lib/store/settings.ts';
 import { t } from '../../../lib/text/language.ts';
 import { entry } from '../../../lib/text/twins.ts';
 import { Button } from '../../parts/button.tsx';
 import { download } from '../../parts/download.ts';
 import { Fault } from '../../parts/fields.tsx';
-import { Toggle } from '../../parts/option.tsx';
+import { Stepper, Toggle } from '../../parts/option.tsx';
 import { changeSettings, servers, settings } from '../../state/settings.ts';
 import { PublicRelaySwitch } from '../room/public-relay.tsx';
 import { Sheet } from '../shared/sheet.tsx';
@@ -30,6 +31,17 @@ export function SettingsSheet(): JSX.Element {
     download('windfall-set-aside.json', new Blob([JSON.stringify(setAside.value)]));
   return (
     <Sheet title={t('menu.settings')}>
+      <Stepper
+        {...entry('settings.textSize')}
+        words={{
+          value: t('settings.textSize.value', { percent: settings.value.textSize }),
+          less: t('settings.textSize.less'),
+          more: t('settings.textSize.more'),
+        }}
+        steps={TEXT_SIZES}
+        amount={settings.value.textSize}
+        onChange={(textSize) => changeSettings({ textSize })}
+      />
       {PREFERENCES.map((name) => (
         <Toggle
           key={name}

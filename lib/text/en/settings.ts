@@ -7,6 +7,11 @@ export const settings = {
   'settings.preferences.shortcuts.line': 'Number keys for cards, and H to hide your hand.',
   'settings.preferences.hideCode.name': 'Hide the code',
   'settings.preferences.hideCode.line': 'For when you share or stream your screen.',
+  'settings.textSize.name': 'Text size',
+  'settings.textSize.line': 'Everywhere but the big table.',
+  'settings.textSize.value': '{percent, number}%',
+  'settings.textSize.less': 'Text size: smaller',
+  'settings.textSize.more': 'Text size: larger',
   'settings.noVoice': 'This device has no voice of its own, so nothing can be read aloud.',
   'settings.saveSetAside': 'Save a copy of what was set aside',
 } as const;

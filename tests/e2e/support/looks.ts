@@ -30,13 +30,15 @@ export async function faultsIn(page) {
 export function stillness(page) {
   return page.evaluate(async () => {
     await document.fonts.ready;
+    // A change of size reaches the layout with the next frame.
+    await new Promise(requestAnimationFrame);
     for (const animation of document.getAnimations()) {
       if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
     }
   });
 }
 
-async function axeFaults(page) {
+export async function axeFaults(page) {
   await stillness(page);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(
@@ -49,21 +51,22 @@ async function axeFaults(page) {
 }
 
 /** Whatever scrolls sideways, a second scrollbar, and any text that a box cuts off. An ellipsis is a choice, not a cut. */
-async function layoutFaults(page) {
+export async function layoutFaults(page) {
   await stillness(page);
   return page.evaluate(() => {
     const faults = [];
     const root = document.querySelector('dialog[open]') ?? document.body;
     for (const box of [
       document.documentElement,
-      ...root.querySelectorAll('.scroller, .sheet-body, .prompt'),
+      ...root.querySelectorAll('main, .scroller, .sheet-body, .prompt'),
     ]) {
       if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.className || 'The page'} is too wide`);
     }
     // A screen scrolls within itself. Only in a very short view does it grow instead, and the page with it.
     const screen = document.querySelector('.screen');
     const { scrollHeight, clientHeight } = document.documentElement;
-    const allowed = innerHeight > 480 ? clientHeight : Math.max(clientHeight, screen?.offsetHeight);
+    const isShort = document.documentElement.matches('[data-room~="short"]');
+    const allowed = isShort ? Math.max(clientHeight, screen?.offsetHeight) : clientHeight;
     // A popup asks for its full height, and never scrolls as a page.
     const hasScrollbar = getComputedStyle(document.documentElement).overflowY !== 'hidden';
     if (screen && hasScrollbar && scrollHeight > allowed)
@@ -78,9 +81,12 @@ async function layoutFaults(page) {
       const ink = range.getBoundingClientRect();
       let canScroll = false;
       for (let box = parent; box && box !== root.parentElement; box = box.parentElement) {
-        const { overflowX, overflowY } = getComputedStyle(box);
+        const { display, overflowX, overflowY } = getComputedStyle(box);
+        if (display === 'contents') continue;
         const { left, right, top, bottom } = box.getBoundingClientRect();
         canScroll ||= overflowY === 'auto';
+        // A crowd's seats slide sideways on a phone on its side.
+        if (box.matches('.seats') && overflowX === 'auto') break;
         const cutAcross =
           (overflowX !== 'visible' || box === root) && (ink.left < left - 1 || ink.right > right + 1);
         const cutDown =
