@@ -121,10 +121,15 @@ it('an older browser says so, and nothing else', async () => {
   expect(await wordsOn(page)).toMatch(/^This browser is too old .* iOS 15\.4, .* Firefox 115\.$/);
 });
 
-it('a browser with no WebRTC says so to a guest and to a host, and blames no server', async () => {
-  const page = await openPage((page) => page.addInitScript('delete window.RTCPeerConnection'), {
-    path: '#K7QM-4XRP',
-  });
+it('a browser with no WebRTC and no relay says so to a guest and to a host, and blames no server', async () => {
+  const withoutRelay = (key, value) => (key === 'relay' ? undefined : value);
+  const page = await openPage(
+    async (page) => {
+      await page.addInitScript('delete window.RTCPeerConnection');
+      await rewrite(page, /defaults\.json/, (json) => JSON.stringify(JSON.parse(json), withoutRelay));
+    },
+    { path: '#K7QM-4XRP' },
+  );
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Sam');
   await press('Join the game');
