@@ -6,6 +6,7 @@ export interface CardGrid {
   gap: number;
 }
 
+/** Unless the box is so wide that a hand would look lost in it. */
 const WIDEST = 12.5;
 /** Any smaller, and a picture and a title no longer both fit. */
 const SMALLEST = 5;
@@ -20,11 +21,12 @@ const ROW_COST = 0.85;
 export function gridFor(count: number, across: number, down: number): CardGrid {
   const gap = across > 42 && count <= 10 ? 0.75 : 0.5;
   const share = (length: number, parts: number): number => (length + gap) / parts - gap;
+  const widest = Math.max(WIDEST, across / 6);
   let best: CardGrid | undefined;
   let bestWorth = 0;
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
-    const width = Math.min(WIDEST, share(across, columns), share(down, rows) / SQUATTEST);
+    const width = Math.min(widest, share(across, columns), share(down, rows) / SQUATTEST);
     const height = Math.min(width * TALLEST, share(down, rows));
     const standing = Math.min(width, Math.max(height / 1.25, 7.5));
     const worth = standing * height * ROW_COST ** rows;

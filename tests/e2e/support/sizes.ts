@@ -29,7 +29,7 @@ const WIDE_STATES = [
   /^phases\/(choosing|writing|judging)-judge|^phases\/(countdown|voting)-player|^phases\/playing-(judge|watcher)/,
   /^play\/(card-|hand-|out-of-patience|all-face-down|picking|judge-lingers|you-take-it|verdict-held|practice-tip)/,
   /^variations\/(second-card|race-for|two-for-one|colours-swapped|blank-|votes-tied)/,
-  /^crowd\/(lobby|choosing|playing|face-down|picking|nineteen-cards|verdict)$/,
+  /^crowd\/(lobby|choosing|playing|face-down|picking|nineteen-cards|twenty-scores|verdict)$/,
   /^(interruptions\/trouble-stranded|lobby\/host|home\/(first|invitation|eight-rooms-listed))$/,
 ];
 /** Standing cards in each of their colours. */
