@@ -10,16 +10,16 @@ interface Props {
 
 /** Cards that are folded away. */
 export function Drawer({ summary, open, onToggle, children }: Props): JSX.Element {
+  function toggle({ currentTarget: drawer }: { currentTarget: HTMLDetailsElement }): void {
+    // Standing cards fill the view, so what it holds would open below the fold unnoticed.
+    if (drawer.open && !open && drawer.matches('[data-room~="wide"] .in-play *'))
+      drawer.scrollIntoView({ block: 'nearest' });
+    onToggle?.(drawer.open);
+  }
   return (
-    <details class="drawer" open={open} onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}>
-      <summary onClick={reveal}>{summary}</summary>
+    <details class="drawer" open={open} onToggle={toggle}>
+      <summary>{summary}</summary>
       {children}
     </details>
   );
-}
-
-/** Standing cards fill the view, so what a drawer holds would open below the fold unnoticed. */
-function reveal({ currentTarget }: { currentTarget: HTMLElement }): void {
-  const drawer = currentTarget.closest('[data-room~="wide"] .in-play .drawer:not([open])');
-  if (drawer) requestAnimationFrame(() => drawer.scrollIntoView({ block: 'nearest' }));
 }
