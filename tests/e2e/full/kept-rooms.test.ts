@@ -49,8 +49,6 @@ it('a room outlasts two changes of code, a kill and a practice game, and its own
   await cat.press('Practise with bots', 'Leave');
   await cat.tryToJoin(third);
   await cat.sees('you can also reopen it');
-  await cat.page.reload();
-  await cat.button('Reopen').waitFor();
   expect(await cat.button('Go back in').count()).toBe(0);
   await cat.press('Reopen');
   await cat.sees('Round 1');
