@@ -7,6 +7,7 @@ export const SYMBOLS = {
   '🦜': 'parrot', '🐱': 'cat-face', '🐶': 'dog-face', '🤖': 'robot', '🎩': 'top-hat', '🙂': 'slightly-smiling-face',
   '😂': 'face-with-tears-of-joy', '👏': 'clapping-hands', '😱': 'face-screaming-in-fear', '🤔': 'thinking-face',
   '❤️': 'red-heart', '🎉': 'party-popper', '👑': 'crown', '🏆': 'trophy', '🥁': 'drum',
+  '🧐': 'face-with-monocle', '🧤': 'gloves',
 } as const;
 
 export type Emoji = keyof typeof SYMBOLS;

@@ -50,7 +50,7 @@ const GUARDED: Accepted = {
 const DECORATIVE: Accepted = {
   rotate: ANYWHERE,
   scale: ANYWHERE,
-  translate: /@keyframes|\.seats.* \.tag/,
+  translate: /@keyframes|\.seats.* \.tag|\.spread .* \.card\b/,
   'color-mix()': /box-shadow:|\.key \| border:/,
   'scrollbar-width': ANYWHERE,
   'user-select: all': ANYWHERE,

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { SYMBOLS } from '../../../lib/decks/symbols.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Upright } from '../../parts/upright.tsx';
 import { top } from './focus.ts';
 
-const PICTURES = { green: 'face-with-monocle', red: 'gloves' };
+const PICTURES = { green: SYMBOLS['🧐'], red: SYMBOLS['🧤'] };
 
 /** Two cards that show what kind of game this is, over a few words. */
 export function Hero({ children }: { children: ComponentChildren }): JSX.Element {
