@@ -2,7 +2,7 @@ import './ending.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { wonBy } from '../../../lib/game/view.ts';
-import { figure, t } from '../../../lib/text/language.ts';
+import { t } from '../../../lib/text/language.ts';
 import { Avatar } from '../../parts/avatar.tsx';
 import { Confetti } from '../../parts/confetti.tsx';
 import { Glyph } from '../../parts/picture.tsx';
@@ -48,7 +48,7 @@ function Podium({ scene, winners }: { scene: Scene; winners: number[] }): JSX.El
         <li key={id} style={{ '--ahead': first.filter((other) => merit(other) > merit(id)).length }}>
           {winners.includes(id) && <Glyph of="👑" />}
           <Avatar {...avatarOf(room, id)} />
-          <bdi>{name(id)}</bdi> <b>{figure(wonBy(game, id).length)}</b>
+          <bdi>{name(id)}</bdi> <b>{t('results.cards', { cards: wonBy(game, id).length })}</b>
         </li>
       ))}
     </ol>
