@@ -16,7 +16,7 @@ function isPhysical(property, value) {
     return second !== fourth;
   if (property === 'border-radius') return first !== second || third !== fourth;
   if (property === 'translate') return first !== '0' && !first.includes('--inline-sign');
-  return property === 'transform' && /translate(X|3d)?\(/.test(value);
+  return property === 'transform' && /translate(X|3d)?\((?![^,]*--inline-sign)/.test(value);
 }
 
 /** The declarations of a style sheet, or of a string of styles. A media query is none. */

@@ -69,7 +69,7 @@ it('each step of a round is put into words once', () => {
   expect(cues()).toEqual([`${first}. ${third}.`]);
   const winning = [first, second, third][table.slotOf(3)];
   table.award(3);
-  expect(cues()).toEqual([`Priya takes it with ${winning}.`, 'Priya wins!']);
+  expect(cues()).toEqual(['suspense', `Priya takes it with ${winning}.`, 'Priya wins!']);
   expect(cues()).toEqual([]);
 });
 

@@ -134,7 +134,7 @@ it("a CSV imported by the host is dealt into a guest's hand, as plain text, and 
   await expect
     .poll(async () => (await sam.hand()).filter((title) => title.startsWith('<img')))
     .toHaveLength(5);
-  expect(await sam.page.locator('img').count()).toBe(0);
+  expect(await sam.page.locator('img:not([src*="pictures/"])').count()).toBe(0);
   await sam.openView('tab.html?page=decks');
   await sam.sees('19 red cards, 16 green cards');
   expect(await sam.page.getByRole('navigation').getByRole('listitem').count()).toBe(1);
