@@ -1,5 +1,6 @@
 import './game-screen.css';
 import './wide.css';
+import './sideways.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameView } from '../../../lib/game/view.ts';
