@@ -1,9 +1,19 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 // Time-outs only catch a hang: no test asserts anything about speed.
 
 /** Vitest would leave a core idle, which on a small machine is half of them. */
 const EVERY_CORE = { maxWorkers: '100%' };
+
+/** With no earlier run to go by, Vitest leaves small files until last, and the simulation would run on alone. */
+class SimulationFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isLong = ({ moduleId }: TestSpecification): number =>
+      Number(moduleId.endsWith('simulation.test.ts'));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 /** One file at a time, since each runs several browsers. */
 function inBrowsers(name: string, folder: string): TestProjectInlineConfiguration {
@@ -23,6 +33,7 @@ function inBrowsers(name: string, folder: string): TestProjectInlineConfiguratio
 
 export default defineConfig({
   test: {
+    sequence: { sequencer: SimulationFirst },
     projects: [
       {
         test: {
