@@ -1,6 +1,6 @@
 import { type Cancel, systemClock } from '../core/clock.ts';
 import type { Servers } from '../link/servers.ts';
-import type { ClientPlatform } from '../platform/platform.ts';
+import type { ClientPlatform, Port } from '../platform/platform.ts';
 import { doorsFor } from '../room/doors.ts';
 import type { Profile } from '../room/join-options.ts';
 import { loadKeptRooms } from '../store/kept-rooms.ts';
@@ -39,7 +39,7 @@ export class Client {
 
   constructor(platform: ClientPlatform) {
     this.#platform = platform;
-    this.#notifier = new Notifier(platform);
+    this.#notifier = new Notifier(platform, this.#views);
     platform.onVisibility(() => this.#session?.membership.setHidden(platform.isHidden()));
     platform.onReplaced(() => {
       this.#replaced = true;
@@ -48,7 +48,7 @@ export class Client {
       this.#notifier.stop();
     });
     platform.onView((port) => {
-      this.#views.add(port, (command) => this.#obey(command));
+      this.#views.add(port, (command) => this.#obey(command, port));
       this.#changed();
     });
     this.rejoin();
@@ -78,7 +78,7 @@ export class Client {
     return { ...NO_ROOM, ...room, pairing: this.#pairing.state, check: this.#check };
   }
 
-  #obey(command: Command): void {
+  #obey(command: Command, from: Port): void {
     switch (command.type) {
       case 'start':
         this.#inTurn(async () => this.#enter(await founding(command.profile, command.kind)));
@@ -102,6 +102,9 @@ export class Client {
         break;
       case 'stopPairing':
         this.#pairing.stop();
+        break;
+      case 'aloud':
+        this.#views.setAloud(from, command.isAloud);
         break;
       case 'check':
         void this.#runCheck(command.servers, command.code);

@@ -7,10 +7,15 @@ import { type Cue, cuesBetween, inTime, isMyTurn } from './cues.ts';
 import { type News, NO_ROOM, type Snapshot } from './snapshot.ts';
 import { chime } from './sounds.ts';
 import { speak } from './speech.ts';
+import type { ViewPorts } from './view-ports.ts';
+
+/** What a big table never sounds, since it is nobody's own. */
+const PERSONAL: Cue['kind'][] = ['turn', 'nudge'];
 
 /** Calls the person back from their call. It is the client's job, because most often no view is open. */
 export class Notifier {
   readonly #platform: ClientPlatform;
+  readonly #views: ViewPorts;
   #before = NO_ROOM;
   #settings = loadSettings();
   readonly #stopWatchingSettings = onChange((key) => {
@@ -18,8 +23,9 @@ export class Notifier {
   });
   readonly #stopWatchingLanguage: () => void;
 
-  constructor(platform: ClientPlatform) {
+  constructor(platform: ClientPlatform, views: ViewPorts) {
     this.#platform = platform;
+    this.#views = views;
     this.#stopWatchingLanguage = language.subscribe(() => {
       if (isMyTurn(this.#before)) platform.showTurn(t('cues.turnTitle'));
     });
@@ -46,7 +52,7 @@ export class Notifier {
   async #sound(cues: Cue[]): Promise<void> {
     const { sounds, readAloud } = await this.#settings;
     for (const { kind, words } of cues) {
-      if (sounds) void chime(kind);
+      if (sounds && (PERSONAL.includes(kind) || !this.#views.isAnyAloud)) void chime(kind);
       if (readAloud && words) await speak(words);
     }
   }

@@ -94,6 +94,8 @@ export type Command =
   | { type: 'acceptReply'; text: string }
   | { type: 'replyToPair'; profile: Profile; text: string }
   | { type: 'stopPairing' }
+  /** From a big table, which makes the table's sounds itself while it is aloud. */
+  | { type: 'aloud'; isAloud: boolean }
   | { type: 'check'; servers: Servers; code: string | null };
 
 /** Something to tell the person once. */

@@ -41,7 +41,7 @@ export function launch() {
       view.reports.push(report);
       Object.assign(view.snapshot, report.changes);
     },
-    listen: ({ message }) => Object.assign(view, { send: message }),
+    listen: ({ message, closed }) => Object.assign(view, { send: message, close: closed }),
   };
   view.client = new Client({
     phone: false,

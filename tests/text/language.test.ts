@@ -4,6 +4,7 @@ import { toast, toastWords } from '../../components/state/messages.ts';
 import { nameOf } from '../../lib/client/names.ts';
 import { Notifier } from '../../lib/client/notifier.ts';
 import { NO_ROOM } from '../../lib/client/snapshot.ts';
+import { ViewPorts } from '../../lib/client/view-ports.ts';
 import { importDeck } from '../../lib/decks/import/index.ts';
 import { language, phrase } from '../../lib/text/language.ts';
 import { game, SAM } from '../../workbench/fixtures/staged-room.ts';
@@ -34,7 +35,8 @@ it('a bot has its name in the language of the moment', () => {
 
 it('the call to take a turn follows a change of language', () => {
   const shown = [];
-  new Notifier({ showTurn: (title) => shown.push(title) }).watch({ ...NO_ROOM, ...game().seenBy(SAM) });
+  const notifier = new Notifier({ showTurn: (title) => shown.push(title) }, new ViewPorts());
+  notifier.watch({ ...NO_ROOM, ...game().seenBy(SAM) });
   language.value = PSEUDO;
   expect(shown).toEqual(['Your turn · Windfall', '⟦Your turn · Windfall⟧']);
 });

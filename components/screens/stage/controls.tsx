@@ -25,8 +25,10 @@ const SOUNDS: Partial<Record<TableEvent['kind'], Sound>> = {
 export function Controls(): JSX.Element {
   const isAloud = useSignal(false);
   const { hideCode } = settings.value;
-  const { view } = snapshot.value;
+  const { view, connection } = snapshot.value;
   useEffect(() => onStaged(({ kind }) => isAloud.value && SOUNDS[kind] && chime(SOUNDS[kind])), []);
+  // A client that has been started again has to be told again.
+  useEffect(() => send({ type: 'aloud', isAloud: isAloud.value }), [isAloud.value, connection?.is]);
 
   function toggleSound(): void {
     isAloud.value = !isAloud.value;
