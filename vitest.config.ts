@@ -55,6 +55,7 @@ export default defineConfig({
       },
       inBrowsers('browser', 'tests/e2e'),
       inBrowsers('full', 'tests/e2e/full'),
+      inBrowsers('package', 'tests/e2e/package'),
       inBrowsers('releases-in-browsers', 'tests/e2e/releases'),
       inBrowsers('network', 'tests/e2e/network'),
     ],

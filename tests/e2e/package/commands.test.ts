@@ -167,7 +167,7 @@ it("npm run zip makes archives: Firefox's passes web-ext, and Chrome's plays, an
 it.each(['pack', 'git'])(
   'the package, installed by %s, has a command that opens a table and serves a team',
   async (source) => {
-    // By support/install-package.mjs.
+    // By install.mjs.
     const folder = resolve('.cache/installed', source);
     expect(
       readdirSync(join(folder, 'node_modules/windfall'), { recursive: true }).filter(isWorkbench),
