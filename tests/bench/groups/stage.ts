@@ -2,7 +2,18 @@ import { LIMITS } from '../../../lib/core/limits.ts';
 import { ask } from '../client-port.ts';
 import { median, noted, percentile, under } from '../figures.ts';
 import { RULES } from '../same-game.ts';
-import { seatTable } from '../table.ts';
+import { seatTable, until } from '../table.ts';
+
+const GAPS_UNTIL_THE_POINT = `new Promise((done) => {
+  const gaps = [];
+  let last;
+  requestAnimationFrame(function frame(now) {
+    if (last) gaps.push(now - last);
+    last = now;
+    if (document.querySelector('.point')) done(gaps);
+    else requestAnimationFrame(frame);
+  });
+})`;
 
 export async function measure(evening) {
   const rules = { ...RULES, goal: 4, turnAtOnce: false };
@@ -19,27 +30,19 @@ export async function measure(evening) {
     .waitFor();
   await stage.waitForTimeout(2_000);
 
-  const timing = stage.evaluate(`new Promise((done) => {
-    const gaps = [];
-    let last;
-    requestAnimationFrame(function frame(now) {
-      if (last) gaps.push(now - last);
-      last = now;
-      if (document.querySelector('.point')) done(gaps);
-      else requestAnimationFrame(frame);
-    });
-  })`);
-  await ask(host, { type: 'turnAll' });
-  await stage.waitForFunction(
-    `document.querySelector('.spread .upright:not(.down)') && !document.querySelector('.spread :is(.down, .lit)')`,
-    null,
-    { polling: 500 },
-  );
-  await ask(host, { type: 'pick', slot: 0 });
-  const gaps = await timing;
+  const isAllInPlace = () =>
+    Boolean(document.querySelector('.spread .upright:not(.down)')) &&
+    !document.querySelector('.spread :is(.down, .lit)');
+  async function reveal() {
+    await ask(host, { type: 'turnAll' });
+    await until(() => stage.evaluate(isAllInPlace), 500);
+    await ask(host, { type: 'pick', slot: 0 });
+  }
+  const [gaps] = await Promise.all([stage.evaluate(GAPS_UNTIL_THE_POINT), reveal()]);
   return [
     noted('The stage’s frames in a reveal at 20 seats, median (ms)', median(gaps)),
     under('The stage’s frames in a reveal at 20 seats, p95 (ms)', percentile(gaps, 0.95), 20),
+    noted('How many were timed', gaps.length),
     noted('The longest of them (ms)', Math.max(...gaps)),
   ];
 }
