@@ -53,7 +53,8 @@ export function causeTrouble(evening) {
       network.setBroker(chance.pick(['down', 'silent']));
       soon(() => network.setBroker('up'));
     },
-    () => network.deafen(machine),
+    // Release 1 never notices a dead socket, and no later release can mend that for it.
+    () => victim.release || network.deafen(machine),
     ...(world.relay
       ? [
           () => {
