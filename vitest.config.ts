@@ -22,6 +22,8 @@ function inBrowsers(name: string, folder: string): TestProjectInlineConfiguratio
       name,
       include: [`${folder}/*.test.ts`],
       globalSetup: 'tests/e2e/support/build.ts',
+      // Suites that run at once must not build over each other's gallery.
+      env: { WINDFALL_GALLERY_DIR: process.env.WINDFALL_GALLERY_DIR ?? `.cache/gallery-${name}` },
       fileParallelism: false,
       testTimeout: 420_000,
       hookTimeout: 120_000,
@@ -55,6 +57,7 @@ export default defineConfig({
       },
       inBrowsers('browser', 'tests/e2e'),
       inBrowsers('full', 'tests/e2e/full'),
+      inBrowsers('looks', 'tests/e2e/looks'),
       inBrowsers('package', 'tests/e2e/package'),
       inBrowsers('releases-in-browsers', 'tests/e2e/releases'),
       inBrowsers('network', 'tests/e2e/network'),

@@ -55,6 +55,8 @@ test('Chromium, Firefox and a phone play in one room, and Firefox takes over as 
 
   await sam.press('Menu', 'Pause the game');
   await fay.sees('The game is paused.');
+  // The point is the verdict's last beat.
+  await expect.poll(() => fay.texts('[aria-busy="true"]')).toEqual([]);
   const before = await fay.texts('[aria-label="Players"] > li, .card .title');
   expect(before).not.toEqual([]);
   await fay.closeView();
