@@ -16,7 +16,7 @@ export interface Channel {
   listen(listener: ChannelListener | null): void;
 }
 
-/** Pings are most of what an idle room costs. All links send theirs at one moment, which wakes the browser once. */
+/** Pings are most of what an idle room costs. */
 const PING_MS = 2_000;
 /** Two timers in a row: when this browser is the one that froze, it hears what has queued up before it blames anybody. */
 const SILENCE_MS = { suspect: 4_500, confirm: 1_000 };
@@ -33,6 +33,8 @@ const LENGTH_PER_MESSAGE = 8_000;
 export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
   const inbox = new Inbox();
   const allowed = rateLimit(clock, rate);
+  // Direct links ping together, which wakes the browser once. If relayed ones did, every room would hit the relay at once.
+  const beatPhase = link.relayed ? clock.now() % PING_MS : 0;
   let open = true;
   let peerVersion = PROTOCOL_VERSION;
   let awaitsLongPiece = false;
@@ -68,7 +70,7 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
     inbox.lose(why);
   }
 
-  function keepPinging(inMs = PING_MS - (clock.now() % PING_MS)): Cancel {
+  function keepPinging(inMs = PING_MS - ((clock.now() - beatPhase) % PING_MS)): Cancel {
     pingAt = clock.now() + inMs;
     return clock.after(inMs, () => {
       stopPinging = keepPinging();
