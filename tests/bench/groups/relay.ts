@@ -1,5 +1,6 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { tasteFrom } from '../../../lib/bots/taste.ts';
@@ -24,7 +25,7 @@ const MEASURED_MS = 60_000;
 const PACE = 1 / 4;
 
 const chance = chanceFrom(1);
-const deck = deckOf(200, 80);
+const deck = deckOf(200, 100);
 const onTheWay = new Map();
 let delays = [];
 let keys = 0;
@@ -106,6 +107,11 @@ function idleAtBroker(address) {
   };
 }
 
+/** Starting `ps` would stall this large process for long enough to show among the delays. */
+function megabytesOf({ pid }) {
+  return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1_024;
+}
+
 async function timeSlowHash() {
   const times = [];
   for (let turn = 0; turn < 5; turn++) {
@@ -145,11 +151,14 @@ export async function measure() {
     const memory = [];
     delays = [];
     for (const endsAt = performance.now() + MEASURED_MS; performance.now() < endsAt; await sleep(5_000))
-      memory.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`])) / 1_024);
-    const isWhole = (members) =>
-      members.every(({ connection, guest }) => connection.is === 'connected' && guest.view.room.term === 1);
+      memory.push(megabytesOf(server));
+    const isAtPlay = (members) =>
+      members.every(
+        ({ connection, guest }) =>
+          connection.is === 'connected' && guest.view.room.term === 1 && guest.history.rounds.length > 0,
+      );
     return [
-      atLeast('Relayed rooms of 8 that one server holds', rooms.filter(isWhole).length, ROOMS),
+      atLeast('Relayed rooms of 8 that one server holds', rooms.filter(isAtPlay).length, ROOMS),
       under('The server’s memory meanwhile (MB)', Math.max(...memory), 300),
       under('Delay through it, p95 (ms)', percentile(delays, 0.95), 50),
       noted('Messages through it each second', delays.length / (MEASURED_MS / 1_000)),
