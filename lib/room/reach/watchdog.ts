@@ -29,12 +29,10 @@ export class Watchdog {
   }
 
   async dial(id: string, timeUp: AbortSignal): Promise<Link | DialFailure> {
-    const { clock } = this.#env;
-    const startedAt = clock.now();
+    // The dial itself proves nothing: it may be called off, or the id's holder may be the one that is dead.
+    this.#cancelQuestion ??= this.#askAfter(DIAL_MS);
     const result = await this.#registration.dial(id, timeUp);
     if (result !== 'absent' || !timeUp.aborted) this.#hear();
-    // Its holder may be the one that is dead.
-    else if (this.#heardAt <= startedAt && clock.now() - startedAt >= DIAL_MS) void this.ask();
     return result;
   }
 
@@ -55,7 +53,10 @@ export class Watchdog {
   #hear(): void {
     this.#heardAt = this.#env.clock.now();
     this.#cancelQuestion?.();
-    if (this.#isDoor)
-      this.#cancelQuestion = later(this.#env.clock, DOOR_ASKS_MS, this.#signal, () => void this.ask());
+    this.#cancelQuestion = this.#isDoor ? this.#askAfter(DOOR_ASKS_MS) : undefined;
+  }
+
+  #askAfter(ms: number): Cancel {
+    return later(this.#env.clock, ms, this.#signal, () => void this.ask());
   }
 }
