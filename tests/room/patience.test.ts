@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { withTimeout } from '../../lib/core/clock.ts';
 import { BASIC } from '../../lib/game/rules.ts';
 import { doorsFor } from '../../lib/room/doors.ts';
+import { Watchdog } from '../../lib/room/reach/watchdog.ts';
 import { CODE, deckOf, World } from '../support/world.ts';
 
 const MINUTE = 60_000;
@@ -146,6 +148,19 @@ it('a guest who is cut off learns from the others where the host has moved to', 
   await world.until(() => guest.connected, 85_000);
 });
 
+it('a host who gets back to the broker takes the first free door, where a waiting newcomer looks most', async () => {
+  const world = await World.game(3);
+  const [founder, heir] = world.browsers;
+  const [first, second] = doorsFor(CODE);
+  founder.crash();
+  await world.until(() => heir.hosts && world.network.ids.includes(second));
+  world.network.setBroker('down');
+  await world.run(5_000);
+  world.network.setBroker('up');
+  await world.until(() => heir.room.door === 'open');
+  expect(doorsFor(CODE).filter((door) => world.network.ids.includes(door))).toEqual([first]);
+});
+
 describe('a socket that has died without a sign', () => {
   it('is noticed by a host who has been asleep, within 15 s', async () => {
     const world = await World.lobby(1);
@@ -174,6 +189,23 @@ describe('a socket that has died without a sign', () => {
     guest.process.thaw();
     await world.until(() => !guest.connected);
     expect(await world.until(() => guest.connected)).toBeLessThan(15_000);
+  });
+
+  it('is noticed by somebody whose every dial is called off before its time is up', async () => {
+    const world = new World();
+    const browser = world.browser();
+    const env = browser.environment();
+    const { signal } = new AbortController();
+    const [registration] = await Promise.all([env.broker.claim('me', () => {}, signal), world.run(1_000)]);
+    const watchdog = new Watchdog(registration, env, false, signal);
+    let isLost = false;
+    void registration.lost.then(() => (isLost = true));
+    world.network.deafen(browser.machine);
+    for (let dials = 0; dials < 5; dials++) {
+      void withTimeout(env.clock, 5_000, signal, (timeUp) => watchdog.dial('host', timeUp));
+      await world.run(5_000);
+    }
+    expect(isLost).toBe(true);
   });
 
   it('is not suspected while the broker answers', async () => {

@@ -71,6 +71,8 @@ export class Door {
     let tried = 0;
     const nextId = (): string => doors[tried++ % doors.length] ?? '';
     const report = ({ broker, relay }: EndpointState): void => {
+      // A door that is lost is sought from the first again, where those who wait look most often.
+      if (broker === 'open') tried = 0;
       env.trace({ of: 'door', broker, relay });
       changed();
     };

@@ -26,7 +26,7 @@ export interface EndpointOptions {
   env: Environment;
   /** What has to be watched at a broker. A relay's socket watches itself. */
   watch?: 'address' | 'door';
-  /** The id to try first, and the next one each time that one is taken. */
+  /** The id to try first, and the next one each time that one is taken. A door asks again when it is lost. */
   nextId(): Promise<string>;
   answer(link: Link): void;
   missed?(caller: string): void;
@@ -90,7 +90,7 @@ export class Endpoint {
   }
 
   async #hold(): Promise<void> {
-    const { transport, env, nextId, answer, missed } = this.#options;
+    const { transport, env, watch, nextId, answer, missed } = this.#options;
     const { clock } = env;
     const signal = this.#signal;
     const slow = (): void => this.#become('slow');
@@ -111,6 +111,7 @@ export class Endpoint {
       } else if (outcome !== 'broker-down') {
         const openedAt = clock.now();
         await this.#use(id, outcome);
+        if (watch === 'door') id = await nextId();
         [failures, hangUps] = [0, clock.now() - openedAt < SOUND_MS ? hangUps + 1 : 0];
         pauseMs = backOffMs(hangUps, LONGEST_PAUSE_MS.hangingUp, env.chance());
         // It is more likely this end that has failed, and a browser lets no second socket past one that hangs.
