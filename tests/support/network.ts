@@ -249,7 +249,7 @@ export class Network {
   }
 
   areGhosts(ids) {
-    return ids.every((id) => this.#lines.get(id)?.process.dead);
+    return ids.map((id) => this.#lines.get(id)).every((line) => line?.deaf || line?.process.dead);
   }
 
   get ids() {

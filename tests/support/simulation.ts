@@ -11,7 +11,7 @@ const FAULTY_BEATS = 150;
 const MOST_CALM_BEATS = 3_000;
 /** A link can be dead this long before either end knows. */
 const UNNOTICED_MS = 6_000;
-/** Once the faults have stopped, the room is whole again this soon. A slow path adds to it, and so does the time for which dead hosts hold every door. */
+/** Once the faults have stopped, the room is whole again this soon. A slow path adds to it, and so does the time for which dead sockets hold every door. */
 const RECOVERY = { ms: 60_000, delays: 60 };
 
 /** One evening with everything going wrong for a while. Throws if the room does not come through it whole. */
