@@ -65,6 +65,23 @@ describe.each(BROKERS)('with a broker that %s', (_, absentMs) => {
     expect(await world.until(() => guest.connected)).toBeLessThan(10_000);
   });
 
+  it.each([130_000, 150_000, 170_000, 190_000])(
+    'a newcomer finds a host behind a door that has been silent for %i ms, once that is free',
+    async (silentMs) => {
+      const world = await World.lobby(1);
+      const [host] = world.browsers;
+      world.network.absentMs = absentMs;
+      host.process.freeze();
+      const guest = world.browser().launch('join');
+      await world.run(silentMs - 90_000);
+      host.crash();
+      await world.run(80_000);
+      host.restart();
+      await world.until(() => !world.network.ids.includes(doorsFor(CODE)[0]));
+      expect(await world.until(() => guest.connected, 2 * MINUTE)).toBeLessThan(30_000);
+    },
+  );
+
   it.each([2, 4, 20])(
     'a guest stranded from %i keeps to 60 offers in three minutes, and 300 in half an hour',
     async (people) => {
