@@ -238,6 +238,23 @@ describe('when only one side has played since', () => {
   });
 });
 
+it('a host finds somebody who left, and has opened the room again at an earlier door', async () => {
+  const world = await World.game(3, LONG);
+  const [founder] = world.browsers;
+  founder.crash();
+  await world.run(20_000);
+  founder.restart();
+  await world.until(together(world.browsers));
+  founder.membership.leave();
+  await world.run(120_000);
+  split(world, [founder]);
+  founder.restart('reopen');
+  await world.until(() => founder.hosts);
+  await world.run(90_000);
+  world.network.heal();
+  expect(await world.until(together(world.browsers), 300_000)).toBeLessThan(30_000);
+});
+
 describe('when both sides have played', () => {
   it.each([
     ['the smaller group, which played longer', 2, 6],

@@ -44,8 +44,9 @@ export class RivalSearch {
     this.#wasReachable = isReachable;
   }
 
+  /** Those who left count, since they can reopen the room. */
   get #missing(): Member[] {
-    return this.#options.dealer.room.members.filter(({ status }) => status === 'away' || status === 'gone');
+    return this.#options.dealer.room.members.filter(({ status }) => status !== 'here');
   }
 
   async #keepLooking(): Promise<void> {
