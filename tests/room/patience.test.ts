@@ -13,7 +13,7 @@ const BROKERS = [
 
 /** The most offers that this browser has made in any stretch of that length. */
 function mostOffers({ network }, { machine }, ms, since = 0) {
-  const times = (network.offers.get(machine) ?? []).filter((at) => at >= since);
+  const times = (network.offers.get(machine) ?? []).map(({ at }) => at).filter((at) => at >= since);
   return Math.max(...times.map((from) => times.filter((at) => at >= from && at < from + ms).length));
 }
 
@@ -65,22 +65,21 @@ describe.each(BROKERS)('with a broker that %s', (_, absentMs) => {
     expect(await world.until(() => guest.connected)).toBeLessThan(10_000);
   });
 
-  it.each([130_000, 150_000, 170_000, 190_000])(
-    'a newcomer finds a host behind a door that has been silent for %i ms, once that is free',
-    async (silentMs) => {
-      const world = await World.lobby(1);
-      const [host] = world.browsers;
-      world.network.absentMs = absentMs;
-      host.process.freeze();
-      const guest = world.browser().launch('join');
-      await world.run(silentMs - 90_000);
-      host.crash();
-      await world.run(80_000);
-      host.restart();
-      await world.until(() => !world.network.ids.includes(doorsFor(CODE)[0]));
-      expect(await world.until(() => guest.connected, 2 * MINUTE)).toBeLessThan(30_000);
-    },
-  );
+  it('a newcomer tries every door at least every 50 s, within a stranded guest’s offers', async () => {
+    const world = new World();
+    world.network.absentMs = absentMs;
+    const guest = world.browser().launch('join');
+    await world.run(30 * MINUTE);
+    const offers = world.network.offers.get(guest.machine);
+    const longestPause = (door) => {
+      const times = offers.filter(({ id }) => id === door).map(({ at }) => at);
+      return Math.max(...times.map((at, nth) => (times[nth + 1] ?? world.clock.now()) - at));
+    };
+    expect(new Set(offers.map(({ id }) => id))).toEqual(new Set(doorsFor(CODE)));
+    expect(Math.max(...doorsFor(CODE).map(longestPause))).toBeLessThan(50_000);
+    expect(mostOffers(world, guest, 3 * MINUTE)).toBeLessThanOrEqual(60);
+    expect(mostOffers(world, guest, 30 * MINUTE)).toBeLessThanOrEqual(300);
+  });
 
   it.each([2, 4, 20])(
     'a guest stranded from %i keeps to 60 offers in three minutes, and 300 in half an hour',
@@ -142,7 +141,7 @@ describe.each(BROKERS)('with a broker that %s', (_, absentMs) => {
       world.network.absentMs = absentMs;
       gone.crash();
       await world.run(30 * MINUTE);
-      return world.network.offers.get(host.machine);
+      return world.network.offers.get(host.machine).map(({ at }) => at);
     };
     const [one, other] = [await evening(1), await evening(2)];
     expect(one.length).toBeLessThan(120);

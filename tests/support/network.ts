@@ -178,7 +178,7 @@ export class Network {
   uplinks = new Map();
   dialling = 0;
   dials = 0;
-  /** When each machine has made an offer. */
+  /** When each machine has made an offer, and to which id. */
   offers = new Map();
   tap = () => {};
   #lines = new Map();
@@ -300,7 +300,8 @@ export class Network {
     });
     line.dial = async (target, signal) => {
       if (this.#lines.get(id) !== line && !line.deaf) return 'broker-down';
-      this.offers.set(process.machine, [...(this.offers.get(process.machine) ?? []), this.clock.now()]);
+      const offer = { at: this.clock.now(), id: target };
+      this.offers.set(process.machine, [...(this.offers.get(process.machine) ?? []), offer]);
       this.dialling++;
       this.dials++;
       const result = await this.#dial(line, target, signal);

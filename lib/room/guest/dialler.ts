@@ -162,22 +162,17 @@ export class Dialler {
     if (result !== line.traced && !this.#signal.aborted) env.trace({ of: 'dial', to, via, result });
     line.traced = result;
     const isSilent = result === 'absent' && env.clock.now() - line.startedAt >= DIAL_MS;
-    if (result === 'absent' && this.#doors.includes(line)) this.#lookBehind(line, isSilent);
+    // A door that was free has been taken and left, so the next host will be at the next.
+    if (isSilent && line.silences === 0 && this.#doors.includes(line)) this.hurry();
     line.silences = isSilent ? line.silences + 1 : 0;
     return link;
-  }
-
-  /** A host who comes while a dead one holds a door takes the next. So that is tried as the silence begins, and after a long one. */
-  #lookBehind(door: Line, isSilent: boolean): void {
-    if (isSilent && door.silences === 0) this.hurry();
-    if (!isSilent && door.silences >= MOST_SILENCES)
-      this.#doors[this.#doors.indexOf(door) + 1]?.pause.abort();
   }
 
   #pauseMs(line: Line): number {
     const earlier = this.#doors.slice(0, Math.max(0, this.#doors.indexOf(line)));
     const isLikely = earlier.every(({ silences }) => silences > 0 && silences < MOST_SILENCES);
-    const door = isLikely ? 'likelyDoor' : 'otherDoor';
+    const other = this.#members.size === 0 ? 'otherDoorOfNewcomer' : 'otherDoor';
+    const door = isLikely ? 'likelyDoor' : other;
     const kind = line.via === 'relay' ? 'relay' : line.to === 'member' ? 'member' : door;
     return pauseMs(kind, line.tries, this.#options.env.chance());
   }
