@@ -22,6 +22,8 @@ export function enlist(evening, browser) {
       // An heir can decide a round in the very rebuilding.
       const hasPlayed = before.view && (isSameReign(before.view, after.view) || after.view.game?.stage.wins);
       if (browser.hosts && hasPlayed) evening.tree.note(before.view, after.view);
+      else if (hasPlayed && hostIn(after.view)?.status === 'left')
+        evening.tree.noteFarewell(before.view, after.view);
       evening.banned ||= after.view.room.bans.length > 0;
       if (
         !before.view ||
@@ -36,7 +38,8 @@ export function enlist(evening, browser) {
     });
 }
 
-const hostKey = ({ room }) => room.members.find(({ id }) => id === room.host)?.key;
+const hostIn = ({ room }) => room.members.find(({ id }) => id === room.host);
+const hostKey = (view) => hostIn(view)?.key;
 const isSameReign = (one, other) => one.room.term === other.room.term && hostKey(one) === hostKey(other);
 const hostOf = ({ world }, view) => world.browsers.find(({ signer }) => signer.key === hostKey(view));
 const nameOf = ({ match, number, prompts, plays }) =>

@@ -21,12 +21,20 @@ const verdictIn = ({ game }) => game?.stage.wins && `${game.round.id} ${game.sta
 export class FamilyTree {
   /** For each set of scores, those that it came from, once for each time that a host got there. */
   #parents = new Map();
+  #farewells = new Set();
 
   note(before, after) {
     const [from, to] = [before, after].map(scoresOf);
     const isNewVerdict = verdictIn(after) && verdictIn(after) !== verdictIn(before);
     // A round can be decided with no point won.
     if (from !== to || isNewVerdict) this.#parents.set(to, [...(this.#parents.get(to) ?? []), from]);
+  }
+
+  /** A host's leaving can decide a round, which only its guests see. It counts once, however many they are. */
+  noteFarewell(before, after) {
+    const reign = `${after.room.term} ${after.room.host}`;
+    if (!this.#farewells.has(reign)) this.note(before, after);
+    this.#farewells.add(reign);
   }
 
   /** Whether the one only led to the other. Scores that two hosts have reached show that both sides have played. */
