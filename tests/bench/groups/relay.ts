@@ -107,7 +107,6 @@ function idleAtBroker(address) {
   };
 }
 
-/** Starting `ps` would stall this large process for long enough to show among the delays. */
 function megabytesOf({ pid }) {
   return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1_024;
 }
