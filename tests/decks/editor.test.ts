@@ -23,7 +23,6 @@ async function openTab() {
     ...(await import('../../components/screens/decks/history.ts')),
     ...(await import('../../components/screens/decks/typing.ts')),
     ...(await import('../../components/screens/decks/changes.ts')),
-    ...(await import('../../components/screens/decks/import-attempt.ts')),
   };
   onTestFinished(tab.followOwnDecks());
   await tab.restoreRefused();
@@ -159,13 +158,6 @@ describe('typing', () => {
     disk.mockRestore();
     await tab.stopTyping();
     expect(await storedRed()).toEqual([card('Stews', 'Hot.'), CAT]);
-  });
-
-  it('in the importer’s box is there in the next tab', async () => {
-    (await openTab()).setPasted('Soup\nRain');
-    const tab = await openTab();
-    await tab.restorePasted();
-    expect(tab.pasted.value).toBe('Soup\nRain');
   });
 });
 

@@ -1,6 +1,6 @@
 // First, so that every other module can rely on them.
 import '../polyfills.ts';
-import importerUrl from '../../../components/screens/decks/import.worker.ts?worker&url';
+import importerUrl from '../../../components/screens/importer/import.worker.ts?worker&url';
 import { followUse, isEditor } from '../../../components/wiring/resting.ts';
 import { startWeb } from '../../../components/wiring/start-web.ts';
 import { PACKS } from '../../../lib/decks/packs.ts';

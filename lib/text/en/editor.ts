@@ -47,27 +47,6 @@ export const editor = {
   'editor.undone.imported': 'Undid importing {name}.',
 
   'editor.importCards': 'Import',
-  'editor.chooseFile': 'Choose a file',
-  'editor.importNote':
-    'A typed list, a spreadsheet saved as CSV, or a deck from another card game. You can also drop it anywhere on this page.',
-  'editor.pasteHere': 'Or paste cards here',
-  'editor.readPasted': 'Read these cards',
   'editor.dropHere': 'Drop it to see what’s in it',
   'editor.oneFile': 'Drop one file at a time.',
-  'editor.reading': 'Reading…',
-  'editor.unreadable': 'That file couldn’t be opened. If it is a folder, drop a file from inside it.',
-  'editor.noImporter': 'The importer couldn’t be loaded. Check your connection, then reload this page.',
-  'editor.preview': 'Preview',
-  // Such as “Spreadsheet: 3 red cards, 1 green card”.
-  'editor.summary':
-    '{format}: {red, plural, one {# red card} other {# red cards}}, {green, plural, one {# green card} other {# green cards}}',
-  'editor.whichPile':
-    '{cards, plural, one {Which pile does this card belong in?} other {Which pile do these # cards belong in?}}',
-  'editor.swap': 'Swap red and green',
-  'editor.andMore': 'and {count, number} more',
-  'editor.skipped': '{count, number} skipped',
-  'editor.saveAsNew': 'Save as a new deck',
-  'editor.addTo': 'Add to {deck}',
-  'editor.alreadyThere':
-    '{cards, plural, one {# card} other {# cards}} left out, being in that pile already.',
 } as const;

@@ -1,4 +1,27 @@
 export const importer = {
+  'importer.title': 'Import',
+  'importer.chooseFile': 'Choose a file',
+  'importer.importNote':
+    'A typed list, a spreadsheet saved as CSV, or a deck from another card game. You can also drop it anywhere on this page.',
+  'importer.pasteHere': 'Or paste cards here',
+  'importer.readPasted': 'Read these cards',
+  'importer.reading': 'Reading…',
+  'importer.unreadable': 'That file couldn’t be opened. If it is a folder, drop a file from inside it.',
+  'importer.noImporter': 'The importer couldn’t be loaded. Check your connection, then reload this page.',
+  'importer.preview': 'Preview',
+  // Such as “Spreadsheet: 3 red cards, 1 green card”.
+  'importer.summary':
+    '{format}: {red, plural, one {# red card} other {# red cards}}, {green, plural, one {# green card} other {# green cards}}',
+  'importer.whichPile':
+    '{cards, plural, one {Which pile does this card belong in?} other {Which pile do these # cards belong in?}}',
+  'importer.swap': 'Swap red and green',
+  'importer.andMore': 'and {count, number} more',
+  'importer.skipped': '{count, number} skipped',
+  'importer.saveAsNew': 'Save as a new deck',
+  'importer.addTo': 'Add to {deck}',
+  'importer.alreadyThere':
+    '{cards, plural, one {# card} other {# cards}} left out, being in that pile already.',
+
   'importer.usage': 'Usage: npm run --silent deck -- FILE [--pile red|green]',
   'importer.pileHint': 'Run the command again with --pile red or --pile green.',
 

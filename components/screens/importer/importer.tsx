@@ -1,3 +1,4 @@
+import './importer.css';
 import { useSignal } from '@preact/signals';
 import { ArrowLeftRight, FileUp } from 'lucide';
 import type { JSX } from 'preact';
@@ -14,8 +15,8 @@ import { Fault, Field, Form } from '../../parts/fields.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { toast } from '../../state/messages.ts';
 import { ownDeck } from '../../state/own-decks.ts';
-import { addDeck, importInto } from './changes.ts';
-import { tellIfFailed } from './faults.ts';
+import { addDeck, importInto } from '../decks/changes.ts';
+import { tellIfFailed } from '../decks/faults.ts';
 import {
   type Attempt,
   attempt,
@@ -44,21 +45,21 @@ export function Importer(props: Props): JSX.Element {
   };
   return (
     <>
-      <h2>{t('editor.importCards')}</h2>
-      <p>{t('editor.importNote')}</p>
+      <h2>{t('importer.title')}</h2>
+      <p>{t('importer.importNote')}</p>
       <label class="button file-choice">
         <Icon of={FileUp} size={18} />
-        {t('editor.chooseFile')}
+        {t('importer.chooseFile')}
         <input type="file" class="unseen" onChange={chooseFile} />
       </label>
       <Form onSubmit={() => beginImport({ source: pasted.value })}>
-        <Field label={t('editor.pasteHere')} rows={4} value={pasted.value} onInput={setPasted}>
-          <Button>{t('editor.readPasted')}</Button>
+        <Field label={t('importer.pasteHere')} rows={4} value={pasted.value} onInput={setPasted}>
+          <Button>{t('importer.readPasted')}</Button>
         </Field>
       </Form>
-      {result === 'reading' && <p role="status">{t('editor.reading')}</p>}
-      {result === 'unreadable' && <Fault>{t('editor.unreadable')}</Fault>}
-      {result === 'no-importer' && <Fault>{t('editor.noImporter')}</Fault>}
+      {result === 'reading' && <p role="status">{t('importer.reading')}</p>}
+      {result === 'unreadable' && <Fault>{t('importer.unreadable')}</Fault>}
+      {result === 'no-importer' && <Fault>{t('importer.noImporter')}</Fault>}
       {now &&
         typeof result === 'object' &&
         (result.ok ? (
@@ -74,7 +75,7 @@ function Refused({ refusal, source }: { refusal: Refusal; source: File | string 
   if (refusal.kind !== 'needs-pile') return <Fault>{refusalWords(refusal)}</Fault>;
   return (
     <div class="panel stack">
-      <strong role="alert">{t('editor.whichPile', { cards: refusal.count })}</strong>
+      <strong role="alert">{t('importer.whichPile', { cards: refusal.count })}</strong>
       <p class="muted">{refusal.samples.join(' · ')}</p>
       <div class="row">
         {PILES.map((pile) => (
@@ -105,16 +106,16 @@ function Preview({
     saving.value = false;
     if (fault && fault !== 'repeated') return tellIfFailed(fault);
     const repeats = into ? cardCount(into.deck) + cardCount(deck) - cardCount(ownDeck(id) ?? deck) : 0;
-    if (repeats > 0) toast(phrase('editor.alreadyThere', { cards: repeats }));
+    if (repeats > 0) toast(phrase('importer.alreadyThere', { cards: repeats }));
     finishImport(of);
     done(id);
   }
 
   return (
-    <section class="panel stack" aria-label={t('editor.preview')}>
+    <section class="panel stack" aria-label={t('importer.preview')}>
       <h3 dir="auto">{deck.name}</h3>
       <p role="status">
-        {t('editor.summary', { format: t(`importer.formatName.${format}`), ...sizeOf(deck) })}
+        {t('importer.summary', { format: t(`importer.formatName.${format}`), ...sizeOf(deck) })}
       </p>
       <div class="piles">
         {PILES.map((pile) => (
@@ -123,7 +124,7 @@ function Preview({
               <Card key={card.title} shape="row" pile={pile} face={card} />
             ))}
             {deck[pile].length > SHOWN.cards && (
-              <li class="muted">{t('editor.andMore', { count: deck[pile].length - SHOWN.cards })}</li>
+              <li class="muted">{t('importer.andMore', { count: deck[pile].length - SHOWN.cards })}</li>
             )}
           </CardList>
         ))}
@@ -131,11 +132,11 @@ function Preview({
       {skipped.length > 0 && <SkippedList skipped={skipped} />}
       <div class="row">
         <Button icon={ArrowLeftRight} onClick={swapPiles}>
-          {t('editor.swap')}
+          {t('importer.swap')}
         </Button>
-        {open && <Button onClick={() => keep(open)}>{t('editor.addTo', { deck: open.deck.name })}</Button>}
+        {open && <Button onClick={() => keep(open)}>{t('importer.addTo', { deck: open.deck.name })}</Button>}
         <Button look="go" onClick={() => keep()}>
-          {t('editor.saveAsNew')}
+          {t('importer.saveAsNew')}
         </Button>
       </div>
     </section>
@@ -145,7 +146,7 @@ function Preview({
 function SkippedList({ skipped }: { skipped: Skipped[] }): JSX.Element {
   return (
     <details open={skipped.length <= SHOWN.cards}>
-      <summary>{t('editor.skipped', { count: skipped.length })}</summary>
+      <summary>{t('importer.skipped', { count: skipped.length })}</summary>
       <ul>
         {skipped.slice(0, SHOWN.skipped).map((entry, index) => (
           <li key={index}>
@@ -153,7 +154,7 @@ function SkippedList({ skipped }: { skipped: Skipped[] }): JSX.Element {
           </li>
         ))}
         {skipped.length > SHOWN.skipped && (
-          <li class="muted">{t('editor.andMore', { count: skipped.length - SHOWN.skipped })}</li>
+          <li class="muted">{t('importer.andMore', { count: skipped.length - SHOWN.skipped })}</li>
         )}
       </ul>
     </details>
