@@ -17,6 +17,7 @@ const STORED = [
   'icon/32.png',
   'packs/*.json',
   'tastes.json',
+  'common-words.json',
   PICTURE_INDEX,
 ];
 

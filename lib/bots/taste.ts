@@ -15,7 +15,7 @@ const CHANCE = 0.018;
 const FILLER = /^(the|and|for|with|from|that|your?|too|not|who|out)$/;
 
 /** `data` is the parsed tastes.json. Without usable data, only the words that two cards share count. */
-export function tasteFrom(data: unknown): Taste {
+export function tasteFrom(data: unknown, _words?: unknown): Taste {
   const file = fields(data);
   const usable = file.format === 'windfall-tastes' && file.version === 1;
   const { red: redLabels, green: greenLabels } = usable ? file : fields({});

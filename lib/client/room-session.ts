@@ -181,6 +181,7 @@ export class RoomSession {
   async #loadTaste(): Promise<void> {
     if (this.#tasteAskedFor) return;
     this.#tasteAskedFor = true;
-    this.#taste = tasteFrom(await loadAsset('tastes.json'));
+    const [tastes, words] = await Promise.all([loadAsset('tastes.json'), loadAsset('common-words.json')]);
+    this.#taste = tasteFrom(tastes, words);
   }
 }

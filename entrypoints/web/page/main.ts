@@ -10,7 +10,7 @@ import { Updates } from '../../../lib/platform/web/updates.ts';
 
 holdAssets(['defaults.json']);
 void startWeb().then(() => {
-  holdAssets(['tastes.json', PICTURE_INDEX, ...PACKS.map((id) => `packs/${id}.json`)]);
+  holdAssets(['tastes.json', 'common-words.json', PICTURE_INDEX, ...PACKS.map((id) => `packs/${id}.json`)]);
   // The page's policy starts no worker from memory, but fetching its script leaves that in the browser's cache.
   if (isEditor()) holdAssets([importerUrl]);
   if (import.meta.env.PROD && Updates.arePossible) followUse(new Updates());

@@ -39,7 +39,7 @@ async function withoutWorker(friends, site) {
   const url = site.url.replace('127.0.0.1', 'lan.test');
   const player = await friends.player({ ...ON_A_LAN, name: 'Sam', url });
   expect(await player.page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
-  await expect.poll(() => filesFetched(player.page, 'packs|tastes')).toBe(PACKS.length + 1);
+  await expect.poll(() => filesFetched(player.page, 'packs|tastes|common-words')).toBe(PACKS.length + 2);
   return player;
 }
 
