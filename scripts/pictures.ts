@@ -18,9 +18,9 @@ interface IconSet {
 
 const fromSet = <T>(file: string): T => createRequire(import.meta.url)(`${SET}/${file}`);
 
-/** From `pictures/`, which has the choices for each pack. */
+/** From `pictures/`, which has the choices for each pack, and for retired titles that earlier releases still deal. */
 export function pictureIndex(): PictureIndex {
-  const packs: Record<Pile, Record<string, string>>[] = PACKS.map((id) =>
+  const packs: Record<Pile, Record<string, string>>[] = [...PACKS, 'retired'].map((id) =>
     JSON.parse(readFileSync(`pictures/${id}.json`, 'utf8')),
   );
   const [red = {}, green = {}] = PILES.map((pile) =>

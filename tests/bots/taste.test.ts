@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tasteFrom } from '../../lib/bots/taste.ts';
 import { type Card, PILES, titleKey } from '../../lib/decks/card.ts';
-import { packs as packsById, tastes } from '../support/packs.ts';
+import { packs as packsById, retired, tastes } from '../support/packs.ts';
 
 const card = (title: string, note = ''): Card => ({ title, note });
 
@@ -11,8 +11,9 @@ const greens = packs.flatMap((pack) => pack.green);
 const taste = tasteFrom(tastes);
 
 describe('the labels', () => {
-  test.each(PILES)('cover every built-in %s card and no other', (pile) => {
-    const builtIn = new Set(packs.flatMap((pack) => pack[pile].map(({ title }) => titleKey(title))));
+  test.each(PILES)('cover every built-in or retired %s card and no other', (pile) => {
+    const titles = packs.flatMap((pack) => pack[pile].map(({ title }) => title));
+    const builtIn = new Set([...titles, ...Object.keys(retired[pile])].map(titleKey));
     expect(Object.keys(tastes[pile]).map(titleKey).sort()).toEqual([...builtIn].sort());
   });
 
@@ -43,7 +44,7 @@ describe('the labels', () => {
 describe('labelled cards', () => {
   test('score high when they fit, near zero when unrelated and low when opposite', () => {
     expect(taste(card('Antarctica'), card('Freezing'))).toBeGreaterThan(0.7);
-    expect(taste(card('Staplers'), card('Freezing'))).toBeCloseTo(0, 0.5);
+    expect(taste(card('A Briefcase'), card('Freezing'))).toBeCloseTo(0, 0.5);
     expect(taste(card('A Sauna'), card('Freezing'))).toBeLessThan(-0.7);
   });
 

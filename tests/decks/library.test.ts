@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { judgesThing } from '../../lib/decks/card.ts';
+import { judgesThing, PILES, titleKey } from '../../lib/decks/card.ts';
 import { parseDeck } from '../../lib/decks/deck.ts';
 import { distinctIds, libraryOf } from '../../lib/decks/library.ts';
 import { PACKS } from '../../lib/decks/packs.ts';
-import { packs } from '../support/packs.ts';
+import { packs, retired } from '../support/packs.ts';
 
 const { red, green } = libraryOf(Object.values(packs));
 
@@ -37,12 +37,21 @@ describe('the built-in library', () => {
     }
   });
 
-  it('has 1,000 red and 300 green cards, and Family has 216, 72 and a dozen "My" cards', () => {
-    expect(red.length).toBeGreaterThanOrEqual(1000);
-    expect(green.length).toBeGreaterThanOrEqual(300);
+  it('has 1,350 red and 400 green cards, and Family has 216, 72 and a dozen "My" cards', () => {
+    expect(red.length).toBeGreaterThanOrEqual(1350);
+    expect(green.length).toBeGreaterThanOrEqual(400);
     expect(packs.family.red.length).toBeGreaterThanOrEqual(216);
     expect(packs.family.green.length).toBeGreaterThanOrEqual(72);
     expect(packs.family.red.filter(({ title }) => judgesThing(title)).length).toBeGreaterThanOrEqual(12);
+  });
+
+  it('has 250 red cards in Famous', () => {
+    expect(packs.famous.red.length).toBeGreaterThanOrEqual(250);
+  });
+
+  it.each(PILES)('has no retired %s title in a pack', (pile) => {
+    const gone = new Set(Object.keys(retired[pile]).map(titleKey));
+    expect({ red, green }[pile].filter(({ title }) => gone.has(titleKey(title)))).toEqual([]);
   });
 
   it('gives every red card a quip, and every green card three synonyms', () => {

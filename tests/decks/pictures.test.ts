@@ -5,6 +5,7 @@ import { PACKS } from '../../lib/decks/packs.ts';
 import { drawingsIn, pathOf, pictureFor } from '../../lib/decks/pictures.ts';
 import { SYMBOLS } from '../../lib/decks/symbols.ts';
 import { pictureFiles, pictureIndex, picturesNotice } from '../../scripts/pictures.ts';
+import { retired } from '../support/packs.ts';
 
 const [index, files] = [pictureIndex(), pictureFiles()];
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -25,6 +26,11 @@ describe.each(PACKS)('the %s pack', (id) => {
   it.each(PILES)('gives no two %s cards the same one', (pile) => {
     expect(new Set(Object.values(chosen[pile])).size).toBe(pack[pile].length);
   });
+});
+
+it.each(PILES)('a retired %s title keeps its picture', (pile) => {
+  for (const [title, picture] of Object.entries(retired[pile]))
+    expect(pictureFor(index, pile, { title }), title).toBe(picture);
 });
 
 it('each of the game’s own emoji has the drawing that the set gives for it', () => {

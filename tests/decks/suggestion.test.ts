@@ -12,7 +12,7 @@ const suggested = (title, pile = 'red') => pictureFor(index, pile, { title });
 describe('a suggestion', () => {
   it.each([
     ['Priya’s Lemon Cake', 'shortcake+lemon'],
-    ['the office dog', 'dog'],
+    ['the warehouse dog', 'dog'],
     ["DAD'S SOCKS", 'socks'],
     ['Dad’s watch', 'watch'],
     ['Stale cookies', 'cookie'],

@@ -1,10 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { PILES, titleKey } from '../../lib/decks/card.ts';
+import { pictureIndex } from '../../scripts/pictures.ts';
 import { Browser, deckOf, World } from '../support/world.ts';
+import { sourceOf } from './history.ts';
 import { RELEASES, watchTraffic } from './mixed.ts';
 
 const CARD = { title: 'The Office Fern', note: '', picture: 'snail' };
 
 describe.each(RELEASES)('release $number', (release) => {
+  it.each(PILES)('deals no built-in %s title that lacks a picture of its own today', (pile) => {
+    const folder = join(sourceOf(release.number), 'public/packs');
+    const titles = readdirSync(folder).flatMap((file) =>
+      JSON.parse(readFileSync(join(folder, file), 'utf8'))[pile].map(({ title }) => title),
+    );
+    const pictures = pictureIndex()[pile];
+    expect(titles.length).toBeGreaterThanOrEqual(300);
+    expect(titles.filter((title) => !Object.hasOwn(pictures, titleKey(title)))).toEqual([]);
+  });
+
   it('plays with a deck that has chosen pictures, and passes it on whole as heir', async () => {
     const deck = deckOf(200, 80);
     const world = await World.lobby(1, {

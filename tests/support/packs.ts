@@ -11,3 +11,6 @@ export const packs = Object.fromEntries(
 );
 
 export const tastes = read('tastes.json');
+
+/** By pile, the picture of each title that has left the packs. Hosts of earlier releases still deal them. */
+export const retired = read('../pictures/retired.json');
