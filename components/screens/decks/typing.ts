@@ -72,8 +72,10 @@ export function stopTyping(): Promise<void> {
 export async function retryRefused(): Promise<void> {
   for (const { id } of typed.peek()) {
     const entry = entryOf(id);
-    if (!entry?.fault || faultIn(entry)) continue;
-    await carryOn(entry);
+    const kept = entry && contentsOf(entry)?.kept;
+    if (!entry?.fault || kept === undefined || faultIn(entry)) continue;
+    // Undoing this must not put the refused text back, which the deck would only take again.
+    await carryOn(entry, { text: kept, kept });
     endRun();
   }
 }
@@ -115,8 +117,7 @@ export function filling(at: DeckBox, { text, kept }: Contents): Move {
   };
 }
 
-async function carryOn(entry: Typed): Promise<void> {
-  const before = contentsOf(entry);
+async function carryOn(entry: Typed, before = contentsOf(entry)): Promise<void> {
   if (!before) return toast(faultWords('gone'));
   const going = run.peek();
   const current = going?.id === entry.id && going.step === latest.peek()?.step ? going : begin(entry, before);
