@@ -4,13 +4,6 @@ import type { Emoji } from '../../lib/decks/symbols.ts';
 import { classes } from './classes.ts';
 import { Glyph } from './picture.tsx';
 
-/** A member's `avatar` is an index here, so this list only ever grows at its end. */
-// biome-ignore format: a line for each would hide the list
-export const FACES = [
-  '🦊', '🐙', '🦉', '🐢', '🐼', '🐸', '🦁', '🐧', '🦄', '🐝', '🐨', '🐳',
-  '🦔', '🦩', '🐯', '🦋', '🦥', '🦀', '🐰', '🦖', '🦦', '🦜', '🐱', '🐶',
-] as const;
-
 export interface AvatarProps {
   emoji: Emoji;
   absent?: boolean;

@@ -12,6 +12,8 @@ export const LIMITS = {
   deckCards: 50_000,
   /** Decks mixed in one room. */
   decks: 24,
-  /** Cards that players add in the lobby. */
+  /** Cards that players have written for the room, in the lobby or on blanks. */
   roomCards: 500,
+  /** Cards of one colour struck at the table, between two visits to the lobby. */
+  strikes: 200,
 } as const;

@@ -1,6 +1,10 @@
 export const PILES = ['red', 'green'] as const;
 export type Pile = (typeof PILES)[number];
 
+export function otherPile(pile: Pile): Pile {
+  return pile === 'red' ? 'green' : 'red';
+}
+
 export interface Card {
   title: string;
   /** A red card's quip, or a green card's synonyms. May be empty. */
@@ -34,6 +38,23 @@ export function cardCount({ red, green }: Deck): number {
 /** Two cards of one pile with the same key are the same card. */
 export function titleKey(title: string): string {
   return title.toLowerCase().replace(/[‘’]/g, "'");
+}
+
+/** The same, among both piles. */
+export function cardKey(pile: Pile, title: string): string {
+  return `${pile} ${titleKey(title)}`;
+}
+
+/** A card as people name it, whichever deck it is in. */
+export interface Titled {
+  pile: Pile;
+  title: string;
+}
+
+export function without(deck: Deck, cards: Titled[]): Deck {
+  const keys = new Set(cards.map(({ pile, title }) => cardKey(pile, title)));
+  const rest = (pile: Pile): Card[] => deck[pile].filter(({ title }) => !keys.has(cardKey(pile, title)));
+  return keys.size > 0 ? { ...deck, red: rest('red'), green: rest('green') } : deck;
 }
 
 /** Which colour is held in hands, and which the judge turns up. */

@@ -9,9 +9,28 @@ export function libraryOf(decks: Deck[]): Library {
 
 /** The ids to deal: a title that stands in two decks is dealt once. */
 export function distinctIds(cards: Card[]): number[] {
+  return [...idsByTitle(cards).values()];
+}
+
+/** The id under which this title is dealt. */
+export function idOf(cards: Card[], title: string): number | undefined {
+  return idsByTitle(cards).get(titleKey(title));
+}
+
+export function distinctCount(cards: Card[]): number {
+  return idsByTitle(cards).size;
+}
+
+/** Made once for each pile, since every view needs its count. */
+const indexed = new WeakMap<Card[], Map<string, number>>();
+
+function idsByTitle(cards: Card[]): Map<string, number> {
+  const known = indexed.get(cards);
+  if (known) return known;
   const ids = new Map<string, number>();
   cards.forEach(({ title }, id) => {
     if (!ids.has(titleKey(title))) ids.set(titleKey(title), id);
   });
-  return [...ids.values()];
+  indexed.set(cards, ids);
+  return ids;
 }

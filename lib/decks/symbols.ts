@@ -11,3 +11,14 @@ export const SYMBOLS = {
 } as const;
 
 export type Emoji = keyof typeof SYMBOLS;
+
+/** A member's `avatar` is an index here, so this list only ever grows at its end. */
+// biome-ignore format: a line for each would hide the list
+export const FACES = [
+  '🦊', '🐙', '🦉', '🐢', '🐼', '🐸', '🦁', '🐧', '🦄', '🐝', '🐨', '🐳',
+  '🦔', '🦩', '🐯', '🦋', '🦥', '🦀', '🐰', '🦖', '🦦', '🦜', '🐱', '🐶',
+] as const;
+
+export function faceOf(avatar: number): Emoji {
+  return FACES[avatar % FACES.length] ?? '🙂';
+}

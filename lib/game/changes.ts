@@ -5,7 +5,8 @@ import { endGame } from './ending.ts';
 import { topUp } from './piles.ts';
 import type { Outcome } from './refusal.ts';
 import { isShort, newSeat, peoplePresent, seatOf } from './seats.ts';
-import { type CardId, type Game, isDecided, type Seat, type SeatId } from './state.ts';
+import { type CardId, type Game, isDecided, type Seat, type SeatId, type Side } from './state.ts';
+import { strike } from './striking.ts';
 import type { GameView } from './view.ts';
 
 /** What somebody last held, and their whole last view if they have shown it. */
@@ -24,6 +25,7 @@ export type Change =
   | { type: 'absent'; seat: SeatId }
   | { type: 'remove'; seat: SeatId }
   | { type: 'skip'; seat: SeatId }
+  | { type: 'strike'; side: Side; card: CardId }
   | { type: 'end' };
 
 export function applyChange(game: Game, change: Change): Outcome {
@@ -44,6 +46,9 @@ export function applyChange(game: Game, change: Change): Outcome {
     case 'skip':
       if (!awaited(game).includes(change.seat)) return 'not-awaited';
       skip(game, [change.seat]);
+      break;
+    case 'strike':
+      strike(game, change.side, change.card);
       break;
     case 'end':
       if (game.stage.phase === 'over') return 'not-now';

@@ -1,3 +1,4 @@
+import { favourOurs } from './ours.ts';
 import { newPile, type Stock } from './piles.ts';
 import { shuffled } from './random.ts';
 import { openRound } from './round.ts';
@@ -33,12 +34,13 @@ export function deal(setUp: Deal): Game {
 /** Shuffled piles and empty hands. */
 export function bareTable({ rules, seats, stock, seed, now, last = { match: 0, round: 0 } }: Deal): Game {
   const random = { seed, blocks: 0 };
-  return {
+  const game: Game = {
     rules,
     match: { number: last.match + 1, goal: goalFor(rules, seats.length), decider: null },
     seats: seats.map(({ id, bot }) => newSeat(id, bot)),
     answers: newPile(stock.answers, rules, random),
     prompts: newPile(stock.prompts, rules, random),
+    ours: [],
     written: {},
     round: { id: last.round + 1, number: 1, judge: seats[0]?.id ?? 0, prompts: [], out: [] },
     stage: { phase: 'playing', plays: [], closesAt: null },
@@ -50,4 +52,6 @@ export function bareTable({ rules, seats, stock, seed, now, last = { match: 0, r
     wall: now,
     random,
   };
+  if (stock.ours) favourOurs(game, stock.ours);
+  return game;
 }

@@ -1,9 +1,14 @@
-import { type Card, pilesFor } from '../decks/card.ts';
-import type { CardId } from './state.ts';
+import { type Card, type Pile, pilesFor } from '../decks/card.ts';
+import type { Rules } from './rules.ts';
+import type { CardId, Side } from './state.ts';
 import type { Face, GameView } from './view.ts';
 
 /** Cards by id: a whole library, or just the few that a screen needs. */
 export type Cards = Record<'red' | 'green', Record<CardId, Card | undefined>>;
+
+export function sideOf(rules: Rules, pile: Pile): Side {
+  return pilesFor(rules).answers === pile ? 'answers' : 'prompts';
+}
 
 // A blank has only what was written on it, and a card whose deck has not arrived has nothing yet.
 

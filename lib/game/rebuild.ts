@@ -8,7 +8,8 @@ import { VERDICT_MS } from './rules.ts';
 import { peoplePresent, players, presentSeats, seatOf } from './seats.ts';
 import { settle } from './settle.ts';
 import { viewFor } from './show.ts';
-import { enter, type Game, isDecided, type Laid, type Play, type Seat, type SeatId } from './state.ts';
+import { enter, type Game, isDecided, type Laid, type Play, type Seat, type SeatId, SIDES } from './state.ts';
+import { discardStruck } from './striking.ts';
 import { type Face, type GameView, type StageView, type TableView, tableOf } from './view.ts';
 
 /** A member's word for its own cards, from the last view that it had. */
@@ -78,6 +79,7 @@ function restoreSeats({ table, present, stock, seed, now }: RebuildInput): Game 
   game.match = table.match;
   game.written = table.written;
   game.time = table.time;
+  for (const side of SIDES) game[side].struck = table.struck[side];
   game.seats.forEach((seat, index) => {
     const was = table.seats[index];
     seat.swapped = was?.swapped ?? false;
@@ -178,6 +180,7 @@ function restoreResult(game: Game, stage: Extract<StageView, { wins: unknown }>,
 }
 
 function fillHands(game: Game): void {
+  discardStruck(game);
   for (const seat of presentSeats(game)) topUp(game, seat);
 }
 

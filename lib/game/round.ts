@@ -1,9 +1,11 @@
 import { clearTable, endGame, timeBoxWinners } from './ending.ts';
+import { dealOurs } from './ours.ts';
 import { draw, drawPrinted, pileSize, topUp } from './piles.ts';
 import { shuffled } from './random.ts';
 import { COUNTDOWN_MS, promptsEach } from './rules.ts';
 import { mayJudge, nextJudge, presentSeats, seatOf } from './seats.ts';
 import { type CardId, enter, type Game, isBlank, type Play, type Round, type Seat } from './state.ts';
+import { discardStruck } from './striking.ts';
 
 // A round: [choosing] → [writing] → [countdown] → playing → judging → [voting] → verdict.
 // In Apple Potpourri, playing comes first.
@@ -31,6 +33,8 @@ export function beginRound(game: Game, number: number, after?: Round['after']): 
 /** Fills the hands and opens the round that `game.round` describes, on an empty table. */
 export function openRound(game: Game): void {
   enter(game, { phase: 'playing', plays: [], closesAt: null });
+  discardStruck(game);
+  dealOurs(game);
   for (const seat of presentSeats(game)) topUp(game, seat);
   const noPrompt = game.round.prompts.length + pileSize(game.prompts) === 0;
   if (noPrompt || presentSeats(game).some((seat) => seat.hand.length === 0)) endGame(game);

@@ -24,6 +24,7 @@ export function tableView(game: Game): TableView {
     won,
     debts: game.debts,
     written: Object.fromEntries(Object.entries(game.written).filter(([card]) => onShow(Number(card)))),
+    struck: { answers: game.answers.struck, prompts: game.prompts.struck },
     round: {
       id: round.id,
       number: round.number,

@@ -18,10 +18,15 @@ export interface Seat {
   swapped: boolean;
 }
 
+export const SIDES = ['answers', 'prompts'] as const;
+export type Side = (typeof SIDES)[number];
+
 /** Cards are drawn from the end of `stack`. */
 export interface DrawPile {
   stack: CardId[];
   discards: CardId[];
+  /** Never drawn again: each stays in the discards once it gets there. */
+  struck: CardId[];
 }
 
 export interface Play {
@@ -110,6 +115,8 @@ export interface Game {
   seats: Seat[];
   answers: DrawPile;
   prompts: DrawPile;
+  /** The group's own answers that wait at the bottom of the pile for a person's hand, the next one first. */
+  ours: CardId[];
   /** What judges wrote on blank prompts. */
   written: Record<CardId, string>;
   round: Round;
@@ -132,9 +139,10 @@ export interface Game {
  * stay shared with the original, so steps replace them instead of changing them.
  */
 export function draft(game: Game): Game {
-  const pile = ({ stack, discards }: DrawPile): DrawPile => ({
+  const pile = ({ stack, discards, struck }: DrawPile): DrawPile => ({
     stack: stack.slice(),
     discards: discards.slice(),
+    struck,
   });
   return {
     ...game,

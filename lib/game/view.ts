@@ -8,6 +8,7 @@ import {
   type Round,
   type Seat,
   type SeatId,
+  type Side,
 } from './state.ts';
 
 export interface Face {
@@ -48,6 +49,7 @@ export interface TableView {
   won: CardId[][];
   debts: Debt[];
   written: Record<CardId, string>;
+  struck: Record<Side, CardId[]>;
   round: Round;
   stage: StageView;
   awaited: SeatId[];

@@ -31,6 +31,8 @@ export function newRoom(code: string, key: string, founder: Profile, rules: Rule
       policy: { locked: false, openDeck: true, firstJudge: null },
       rules,
       decks,
+      authors: {},
+      blanks: [],
       tally: {},
       last: { member: id, match: 0, round: 0 },
       lineage: [],

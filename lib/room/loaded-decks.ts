@@ -3,7 +3,7 @@ import { jsonIn } from '../core/json.ts';
 import type { Deck } from '../decks/card.ts';
 import { deckText, parseDeck } from '../decks/deck.ts';
 import { type Library, libraryOf } from '../decks/library.ts';
-import { type DeckRef, isAddedInLobby } from './view.ts';
+import { type DeckRef, isRoomDeck } from './view.ts';
 
 /** The decks that this member holds, by hash. Its host side and its guest side share them. */
 export class LoadedDecks {
@@ -56,8 +56,8 @@ export class LoadedDecks {
   /** Lets go of decks that have left the table. What people wrote stays until it has been replaced. */
   release(gone: DeckRef[], table: DeckRef[]): void {
     const old = [...gone, ...(this.superseded ? [this.superseded] : [])];
-    const awaitsWritten = this.missing(table).some(isAddedInLobby);
-    this.superseded = old.find((ref) => awaitsWritten && isAddedInLobby(ref) && this.#held.has(ref.hash));
+    const awaitsWritten = this.missing(table).some(isRoomDeck);
+    this.superseded = old.find((ref) => awaitsWritten && isRoomDeck(ref) && this.#held.has(ref.hash));
     for (const ref of old) {
       if (ref === this.superseded || table.some(({ hash }) => hash === ref.hash)) continue;
       this.#held.delete(ref.hash);

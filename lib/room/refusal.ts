@@ -15,6 +15,7 @@ export const REFUSALS = [
   'deck-closed',
   'deck-full',
   'card-exists',
+  'too-many-struck',
   'relay-in-use',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

@@ -2,7 +2,7 @@ import type { ObjectEntries } from 'valibot';
 import type { NoFields, ValuesOf } from '../core/tagged.ts';
 import type { Dealer } from './host/dealer.ts';
 import type { Refusal } from './refusal.ts';
-import type { Member, View } from './view.ts';
+import { type Member, type View, youHost } from './view.ts';
 
 /**
  * What a `Move` is to the game, this is to the room around it. Each is a file in `requests/`. It changes only the
@@ -31,4 +31,8 @@ export function roomRequest<Fields extends ObjectEntries = NoFields>(
 
 export function onlyInLobby({ game }: View): Refusal | undefined {
   return game ? 'not-now' : undefined;
+}
+
+export function whileWritingIsOpen(view: View): Refusal | undefined {
+  return youHost(view.room) || view.room.policy.openDeck ? onlyInLobby(view) : 'deck-closed';
 }

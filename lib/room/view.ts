@@ -1,4 +1,4 @@
-import type { Pile } from '../decks/card.ts';
+import type { Pile, Titled } from '../decks/card.ts';
 import type { DeckChoice } from '../decks/packs.ts';
 import type { Rules } from '../game/rules.ts';
 import type { SeatId } from '../game/state.ts';
@@ -48,14 +48,16 @@ export interface DeckRef {
   name: string;
   /** The length of its text, for showing progress. */
   size: number;
-  /** Where the host got it: a built-in pack, one of its own decks, or the cards added in this lobby. */
+  /** Where the host got it: a built-in pack, one of its own decks, or the cards written in this room. */
   source: { kind: 'pack' | 'own' | 'room'; id: string };
 }
 
 export interface Policy {
   locked: boolean;
-  /** Whether guests may add cards in the lobby. */
+  /** Whether guests may write cards for the room. */
   openDeck: boolean;
+  /** Whether each player's name is a red card. */
+  nameCards?: boolean;
   firstJudge: MemberId | null;
 }
 
@@ -91,6 +93,10 @@ export interface RoomRecord {
   relay?: string | null;
   rules: Rules;
   decks: DeckRef[];
+  /** Who wrote the room's own cards, by `markOf` each. */
+  authors: Record<string, MemberId>;
+  /** What has been written on blanks. It joins the room's cards in the lobby. */
+  blanks: Titled[];
   /** Games won this evening, by seat. */
   tally: Record<MemberId, number>;
   /** The highest numbers used so far. */
@@ -150,12 +156,12 @@ export function mayMendTable({ room, game }: View): boolean {
   return game ? youSetThePace(room) : youHost(room);
 }
 
-/** The decks that a host chose, as opposed to the cards added in the lobby. */
+/** The decks that a host chose, as opposed to the room's own cards. */
 export function choicesIn(decks: DeckRef[]): DeckChoice[] {
   return decks.flatMap(({ source: { kind, id } }) => (kind === 'room' ? [] : [{ kind, id }]));
 }
 
-export function isAddedInLobby({ source }: DeckRef): boolean {
+export function isRoomDeck({ source }: DeckRef): boolean {
   return source.kind === 'room';
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Pile, titleKey } from '../decks/card.ts';
+import { cardKey, type Pile } from '../decks/card.ts';
 import type { Format } from './format.ts';
 import { read, write } from './records.ts';
 
@@ -21,10 +21,10 @@ export class SeenCards {
     return seen;
   }
 
-  readonly lastSeen = (pile: Pile, title: string): number => this.#order.get(keyOf(pile, title)) ?? 0;
+  readonly lastSeen = (pile: Pile, title: string): number => this.#order.get(cardKey(pile, title)) ?? 0;
 
   note(pile: Pile, title: string): void {
-    const key = keyOf(pile, title);
+    const key = cardKey(pile, title);
     this.#order.delete(key);
     this.#order.set(key, ++this.#count);
     const [oldest = ''] = this.#order.keys();
@@ -36,8 +36,4 @@ export class SeenCards {
     this.#savedAt = this.#count;
     await write(KEY, format, [...this.#order.keys()]);
   }
-}
-
-function keyOf(pile: Pile, title: string): string {
-  return `${pile} ${titleKey(title)}`;
 }

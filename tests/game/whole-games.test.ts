@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { cardsNeeded } from '../../lib/game/rules.ts';
 import { nextDeadline } from '../../lib/game/settle.ts';
 import { anyRules, chanceFrom, dueMove } from '../support/chance.ts';
-import { census, Table } from '../support/table.ts';
+import { census, range, stockOf, Table } from '../support/table.ts';
 
 const MISCHIEF_STEPS = 150;
 const MOST_STEPS = 20_000;
@@ -24,12 +24,19 @@ function mischief(table, chance) {
     () => table.attempt(id, { type: chance.pick(['turn', 'pick', 'vote', 'linger']), slot }),
     () =>
       table.attempt(id, chance.pick(['swapHand', 'goOn', 'pause', 'resume', 'resume', 'next', 'playAgain'])),
+    () => strikeOne(table, chance, card),
     () => table.attempt(id, { type: 'hold', held: chance.odds(0.5) }),
     () => {
       table.remembered.push({ [id]: table.view(id) });
       table.rebuild(present.filter((other) => other !== id || chance.odds(0.3)));
     },
   ])();
+}
+
+function strikeOne(table, chance, held) {
+  const side = chance.pick(['answers', 'prompts']);
+  const card = side === 'answers' ? held : chance.pick([...table.game.round.prompts, chance.between(0, 3)]);
+  if (card >= 0) table.tell('strike', undefined, { side, card });
 }
 
 /** Makes a move that is due, or waits for the deadline. Having neither is a stall. */
@@ -50,7 +57,9 @@ function playThrough(seed, seats, afterEachStep) {
   const spare = chance.pick([0, 1, 30]);
   const bots = [4, 5, 6].filter(() => chance.odds(0.3));
   const [answers, prompts] = [needed.answers + spare, needed.prompts + spare];
-  const table = new Table({ seats, bots, rules, answers, prompts, seed: `${seed}` });
+  const few = (cards) => [range(cards).filter(() => chance.odds(0.2))];
+  const stock = { ...stockOf(answers, prompts), ours: { answers: few(answers), prompts: few(prompts) } };
+  const table = new Table({ seats, bots, rules, stock, seed: `${seed}` });
   // What those who missed a change of host last saw.
   table.remembered = [];
   const check = afterEachStep(table);
@@ -83,6 +92,16 @@ describe('in whole games of 4 to 20 seats, with any rules, on decks that barely 
         return () => expect(JSON.stringify(census(table.game))).toBe(cards);
       });
       expect(phase).toBe('over');
+    });
+  });
+
+  it('a card that is struck is never drawn again', () => {
+    forAnyGame((seed, seats) => {
+      playThrough(seed, seats, (table) => () => {
+        const { answers, prompts } = table.game;
+        for (const { stack, struck } of [answers, prompts])
+          expect(stack.filter((card) => struck.includes(card))).toEqual([]);
+      });
     });
   });
 
@@ -120,8 +139,9 @@ function withOtherSecrets(game, viewer) {
   const disguise = (card) => card + 5000;
   const isMine = ({ seat }) => viewer !== null && seat === viewer;
   other.random = { seed: 'other', blocks: 9 };
-  other.answers = { stack: [1], discards: [] };
-  other.prompts = { stack: [], discards: [2] };
+  other.answers = { ...game.answers, stack: [1], discards: [] };
+  other.prompts = { ...game.prompts, stack: [], discards: [2] };
+  other.ours = [1];
   for (const seat of other.seats) if (seat.id !== viewer) seat.hand = seat.hand.map(disguise);
   for (const play of [...(stage.plays ?? []), ...(stage.table ?? [])]) {
     if (!isMine(play) && !play.faceUp) Object.assign(play, { card: disguise(play.card), text: 'other' });

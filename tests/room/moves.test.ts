@@ -4,6 +4,7 @@ import { refusalHere } from '../../lib/client/allowed.ts';
 import { MOVES } from '../../lib/game/action.ts';
 import { PATIENCE_MS } from '../../lib/game/rules.ts';
 import { REQUEST_TYPES, ROOM_REQUESTS, refusalOf } from '../../lib/room/request.ts';
+import { roomDeckOf } from '../../lib/room/room-cards.ts';
 import { anyRules, chanceFrom } from '../support/chance.ts';
 import { range } from '../support/table.ts';
 import { deckOf, World } from '../support/world.ts';
@@ -23,12 +24,17 @@ function refusalAt({ membership, world }, request, more) {
 }
 
 /** A request of this type, with its fields drawn from what the browser can see. A new kind of field needs a line here. */
-function anyRequest(type, { room, game, signer }, chance) {
+function anyRequest(type, { room, game, signer, decks, membership }, chance) {
+  const { library } = membership.guest;
+  const ours = chance.pick(roomDeckOf(room, decks).red).title;
   const member = () => chance.between(1, room.last.member + 1);
   const cards = game ? [...game.hand, ...[...game.played, ...game.offer.flat()].map(({ card }) => card)] : [];
   const values = {
     card: () =>
-      type === 'addCard' ? { title: `Ours ${chance.next()}`, note: '' } : chance.pick([...cards, 0]),
+      type.endsWith('Card') ? { title: `Ours ${chance.next()}`, note: '' } : chance.pick([...cards, 0]),
+    // Only the host can tell a title that is in no deck, so each is one that is there.
+    title: () => (type === 'strikeCard' ? chance.pick(library.red).title : ours),
+    was: () => ({ pile: 'red', title: ours }),
     text: () => chance.pick(['Word', 'Word', '']),
     slot: () => chance.between(0, 4),
     option: () => chance.between(0, 2),
@@ -71,9 +77,11 @@ it('a member’s own view foretells the host’s answer to every request', async
   for (const seed of range(24)) {
     const chance = chanceFrom(seed);
     const rules = { ...anyRules(chance), ...SELDOM_DRAWN[seed % 2], playSeconds: 0, judgeSeconds: 0 };
-    const deck = deckOf(rules.handSize * 6 + 1, 90);
+    const deck = deckOf(rules.handSize * 6 - 5, 90);
     const world = await World.lobby(5, { seed, rules, deck, delay: () => 0 });
     await world.join({ watching: true });
+    for (const browser of world.browsers)
+      await browser.ask({ type: 'addCard', pile: 'red', card: { title: browser.machine, note: '' } });
     for (const _ of range(150)) {
       await goOnPlaying(world, chance);
       const host = world.connected.find(({ hosts }) => hosts);

@@ -8,8 +8,8 @@ const SENT = {
   kinds: ['hello', 'proof', 'standing', 'ping', 'piece', 'done', 'history', 'seal', 'view'],
   view: ['room', 'game'],
   room: `code term host rev members bots bans reported policy rules decks tally last lineage you heirs door supply
-    loading starting knocks dispute cutOff missedCall relay`.split(/\s+/),
-  game: 'rules match seats won debts written round stage awaited stop time since hand played offer chosen vote'.split(
+    loading starting knocks dispute cutOff missedCall relay authors blanks`.split(/\s+/),
+  game: 'rules match seats won debts written struck round stage awaited stop time since hand played offer chosen vote'.split(
     ' ',
   ),
   stage: 'phase until played closesAt table lingering wins nextAt heldBy winners'.split(' '),
@@ -25,6 +25,7 @@ it('no message to a guest or watcher gives away a hand, the piles or who played 
     const [host] = world.browsers;
     const held = new Map();
     const faults = [];
+    const onShow = new Set();
     let tablesSeen = 0;
 
     world.network.tap = (from, to, text) => {
@@ -40,6 +41,10 @@ it('no message to a guest or watcher gives away a hand, the piles or who played 
       const table = game?.stage?.table ?? [];
       faults.push(...extras(message, 'view'), ...extras(room, 'room'), ...extras(game, 'game'));
       faults.push(...extras(game?.stage, 'stage'), ...table.flatMap((shown) => extras(shown, 'shown')));
+      for (const text of [...table.map((face) => face?.text), ...Object.values(game?.written ?? {})])
+        onShow.add(text);
+      if (room?.blanks?.some(({ title }) => !onShow.has(title)))
+        faults.push('A blank was told before it was shown');
       if (game?.stage?.phase === 'judging' && !rules.turnAtOnce && table.every((shown) => !shown))
         tablesSeen++;
       const before = held.get(to) ?? {};

@@ -9,7 +9,7 @@ import { playsIn } from '../../lib/game/state.ts';
 
 export const range = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
 
-const stockOf = (answers, prompts) => ({
+export const stockOf = (answers, prompts) => ({
   answers: [range(answers)],
   prompts: [range(prompts)],
 });

@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { Tv } from 'lucide';
 import type { JSX } from 'preact';
+import { FACES } from '../../../lib/decks/symbols.ts';
 import { t } from '../../../lib/text/language.ts';
-import { FACES } from '../../parts/avatar.tsx';
 import { Button } from '../../parts/button.tsx';
 import { Field } from '../../parts/fields.tsx';
 import { Glyph } from '../../parts/picture.tsx';

@@ -1,12 +1,13 @@
+import { faceOf } from '../../../lib/decks/symbols.ts';
 import { type MemberId, memberIn, type RoomView } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
-import { type AvatarProps, FACES } from '../../parts/avatar.tsx';
+import type { AvatarProps } from '../../parts/avatar.tsx';
 
 export function avatarOf(room: RoomView, id: MemberId | null): AvatarProps {
   const member = memberIn(room, id);
   if (!member) return { emoji: room.bots.some((bot) => bot.id === id) ? '🤖' : '🎩' };
   return {
-    emoji: FACES[member.avatar % FACES.length] ?? '🙂',
+    emoji: faceOf(member.avatar),
     absent: member.status !== 'here' || member.resting,
   };
 }

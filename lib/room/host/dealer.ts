@@ -25,7 +25,8 @@ import {
   type View,
 } from '../view.ts';
 import { MOST_BANS } from '../wire/view-schema.ts';
-import { countCards, stockFrom } from './card-supply.ts';
+import { blanksAfter } from './blanks.ts';
+import { countCards, isOurs, stockFrom } from './card-supply.ts';
 import { heirsIn } from './heirs.ts';
 
 export type OwnRoom = Pick<RoomView, 'you' | 'knocks' | 'dispute' | 'cutOff' | 'missedCall'>;
@@ -83,8 +84,13 @@ export class Dealer {
       : { you, knocks: [], dispute: null, cutOff: false, missedCall: false };
   }
 
-  stock(): Stock {
-    return stockFrom(this.library, this.room.rules, this.env.lastSeen);
+  stock(inMidGame = false): Stock {
+    const { room, decks, library, env } = this;
+    const ours = room.decks.flatMap((ref) => {
+      const deck = decks.deck(ref.hash);
+      return deck && isOurs(ref, deck) ? deck : [];
+    });
+    return stockFrom({ library, ours, lastSeen: env.lastSeen }, room.rules, inMidGame);
   }
 
   memberWith(key: string): Member | undefined {
@@ -186,6 +192,7 @@ export class Dealer {
       const wins = stage.winners.map((id) => [id, (tally[id] ?? 0) + 1]);
       this.room.tally = { ...tally, ...Object.fromEntries(wins) };
     }
+    if (decides) this.room.blanks = blanksAfter(game, this.room, this.library);
     if (ends || decides || pointsIn(game) > before.points) this.noteStep();
     this.game = game;
   }

@@ -18,6 +18,7 @@ import { Door } from './door.ts';
 import { GuestLinks } from './guest-links.ts';
 import { heirsIn } from './heirs.ts';
 import { RivalSearch } from './rival-search.ts';
+import { tendRoomDeck } from './room-deck.ts';
 import { SplitBrain } from './split-brain.ts';
 import { startWhenReady } from './starting.ts';
 
@@ -127,6 +128,7 @@ export class Host {
     const wasCutOff = dealer.cutOff;
     this.#guests.review();
     if (dealer.cutOff && !wasCutOff) this.#door.check();
+    tendRoomDeck(dealer);
     startWhenReady(dealer);
     dealer.seatEveryone();
     if (dealer.game && dealer.game.wall !== clock.now()) dealer.change({ type: 'tick' });

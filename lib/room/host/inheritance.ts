@@ -6,7 +6,7 @@ import type { GameView } from '../../game/view.ts';
 import type { Environment } from '../environment.ts';
 import { gamesEnded, headOf, type Lineage, partingOf, rewound, withStint } from '../lineage.ts';
 import type { LoadedDecks } from '../loaded-decks.ts';
-import { hasSameDecks, isAddedInLobby, isAround, memberWith, type RoomRecord, type View } from '../view.ts';
+import { hasSameDecks, isAround, isRoomDeck, memberWith, type RoomRecord, type View } from '../view.ts';
 import { MOST_BANS } from '../wire/view-schema.ts';
 import { Dealer } from './dealer.ts';
 import { type Brought, ruleOn, wordsFor } from './meeting.ts';
@@ -73,7 +73,7 @@ export function inherit(
       playOn,
       present: seated.map(({ id }) => id),
       botPlay: (view) => choosePlay(view, mind),
-      stock: dealer.stock(),
+      stock: dealer.stock(table.game.stage.phase !== 'over'),
       seed: env.secret(),
       now: env.clock.now(),
     });
@@ -88,11 +88,12 @@ function newestFirst({ view: one }: Pick<Account, 'view'>, { view: other }: Pick
 }
 
 function recordAfter({ last: own, env }: Inheritance, table: View, accounts: Account[]): RoomRecord {
-  const { code, members, bots, bans, reported, policy, rules, decks, tally, last } = table.room;
+  const { code, members, bots, bans, reported, policy, rules, decks, authors, blanks, tally, last } =
+    table.room;
   const terms = accounts.filter(({ key }) => memberWith(own.room, key)).map(({ view }) => view.room.term);
   const union = (...keys: string[][]): string[] => [...new Set(keys.flat())].slice(-MOST_BANS);
   return {
-    ...{ code, members, bots, policy, rules, decks, tally },
+    ...{ code, members, bots, policy, rules, decks, authors, blanks, tally },
     term: Math.max(own.room.term, table.room.term, ...terms) + 1,
     host: memberWith(table.room, env.signer.key)?.id ?? own.room.you,
     rev: 0,
@@ -139,7 +140,7 @@ function claimsIn(accounts: Account[], table: View): Claim[] {
 function withoutMissingDecks(dealer: Dealer, table: View): Dealer {
   const { room, decks } = dealer;
   const missing = decks.missing(room.decks);
-  const lacksWritten = missing.some(isAddedInLobby);
+  const lacksWritten = missing.some(isRoomDeck);
   const points = table.game && table.game.stage.phase !== 'over' ? table.game.won.flat().length : 0;
   room.decks = room.decks.filter((ref) => !missing.includes(ref));
   if (lacksWritten && decks.superseded) room.decks = [...room.decks, decks.superseded];

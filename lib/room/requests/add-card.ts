@@ -1,31 +1,20 @@
-import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
-import { cardCount, type Deck, PILES, titleKey } from '../../decks/card.ts';
 import { cardSchema } from '../../decks/deck-schema.ts';
-import type { Dealer } from '../host/dealer.ts';
-import { onlyInLobby, roomRequest } from '../room-request.ts';
-import { isAddedInLobby, youHost } from '../view.ts';
+import { isTaken, roomCards, setRoomCards } from '../host/room-deck.ts';
+import { isWritten } from '../room-cards.ts';
+import { roomRequest, whileWritingIsOpen } from '../room-request.ts';
+import { titled } from '../wire/view-schema.ts';
 
-/** Cards added in the lobby make a deck of their own. */
 export const addCard = roomRequest({
-  fields: { pile: v.picklist(PILES), card: cardSchema },
+  fields: { pile: titled.pile, card: cardSchema },
   by: 'member',
-  when: (view) => (youHost(view.room) || view.room.policy.openDeck ? onlyInLobby(view) : 'deck-closed'),
+  when: whileWritingIsOpen,
   checkDecks(dealer, { pile, card }) {
-    const key = titleKey(card.title);
-    if (dealer.library[pile].some(({ title }) => titleKey(title) === key)) return 'card-exists';
-    return cardCount(addedSoFar(dealer)) >= LIMITS.roomCards ? 'deck-full' : undefined;
+    if (isTaken(dealer, pile, card.title)) return 'card-exists';
+    return roomCards(dealer).filter(isWritten).length >= LIMITS.roomCards ? 'deck-full' : undefined;
   },
-  apply(dealer, { pile, card }) {
-    const { room, decks } = dealer;
-    const deck = addedSoFar(dealer);
-    const ref = decks.put({ ...deck, [pile]: [...deck[pile], card] }, { kind: 'room', id: '' });
-    room.decks = [...room.decks.filter((other) => !isAddedInLobby(other)), ref];
+  apply(dealer, { pile, card }, { id }) {
+    setRoomCards(dealer, [...roomCards(dealer), { pile, card, by: id }]);
     dealer.noteStep();
   },
 });
-
-function addedSoFar({ room, decks }: Dealer): Deck {
-  const ref = room.decks.find(isAddedInLobby);
-  return (ref && decks.deck(ref.hash)) ?? { name: 'Windfall', red: [], green: [] };
-}

@@ -1,8 +1,8 @@
 import { onlyInLobby, roomRequest } from '../room-request.ts';
-import { isAddedInLobby } from '../view.ts';
+import { isRoomDeck } from '../view.ts';
 import { deckRefs, fitsRoom } from '../wire/view-schema.ts';
 
-/** The cards added in the lobby stay, whatever else is chosen. */
+/** The room's own cards stay, whatever else is chosen. */
 export const setDecks = roomRequest({
   fields: { decks: deckRefs },
   by: 'host',
@@ -10,6 +10,6 @@ export const setDecks = roomRequest({
   check: (_, { decks }) => (fitsRoom(decks) ? undefined : 'deck-full'),
   checkDecks: (dealer, { decks }) => (dealer.decks.missing(decks).length > 0 ? 'no-such-card' : undefined),
   apply({ room }, { decks }) {
-    room.decks = [...decks.filter((ref) => !isAddedInLobby(ref)), ...room.decks.filter(isAddedInLobby)];
+    room.decks = [...decks.filter((ref) => !isRoomDeck(ref)), ...room.decks.filter(isRoomDeck)];
   },
 });

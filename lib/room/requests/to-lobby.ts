@@ -1,3 +1,4 @@
+import { dropStruck } from '../host/room-deck.ts';
 import { roomRequest } from '../room-request.ts';
 
 export const toLobby = roomRequest({
@@ -5,7 +6,9 @@ export const toLobby = roomRequest({
   when: ({ game }) => (game?.stage.phase === 'over' ? undefined : 'not-now'),
   apply(dealer) {
     const { room, game } = dealer;
-    if (game) room.last = { ...room.last, match: game.match.number, round: game.round.id };
+    if (!game) return;
+    room.last = { ...room.last, match: game.match.number, round: game.round.id };
+    dropStruck(dealer, game);
     dealer.game = null;
   },
 });

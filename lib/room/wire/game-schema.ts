@@ -13,6 +13,7 @@ const MOST_PLAYS = 2 * MOST_SEATS + 1;
 const maybeCount = v.nullable(count);
 const seatIds = listOf(count, MOST_PLAYS);
 const cardIds = listOf(cardId, 1000);
+const struck = listOf(cardId, LIMITS.strikes);
 
 const face = { card: cardId, text: v.optional(blankText) };
 const shown = v.object({ ...face, aside: v.optional(v.boolean()), votes: v.optional(count) });
@@ -59,6 +60,7 @@ export const gameViewSchema = v.object({
   won: listOf(cardIds, MOST_SEATS),
   debts: v.optional(listOf(debt, 1000), []),
   written: byNumber(blankText),
+  struck: v.optional(v.object({ answers: struck, prompts: struck }), { answers: [], prompts: [] }),
   round: v.object({
     id: count,
     number: count,

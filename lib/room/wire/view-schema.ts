@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
 import { byNumber, count, lineSchema, listOf, whole } from '../../core/schema.ts';
+import { PILES } from '../../decks/card.ts';
 import { rulesSchema } from '../../game/rules-schema.ts';
 import { BROKER_ID_PATTERN } from '../../link/broker-id.ts';
 import { socketAddress } from '../../link/servers.ts';
@@ -12,11 +13,13 @@ import { gameViewSchema, MOST_SEATS } from './game-schema.ts';
 export const MOST_MEMBERS = LIMITS.seats + LIMITS.watchers;
 export const MOST_BANS = 100;
 export const MOST_KNOCKS = 8;
+/** They travel in the view, all of them at each change. */
+export const MOST_BLANKS_KEPT = 100;
 /** For all of a room's decks together. As JSON, the largest deck file takes somewhat more than its own size. */
 const MOST_DECK_TEXT = 3 * LIMITS.deckBytes;
 const ROOM_CARDS_TEXT = 1_000_000;
 
-/** Whether these decks can go on one table, leaving room for the cards that may be added in the lobby. */
+/** Whether these decks can go on one table, leaving space for the room's own cards. */
 export function fitsRoom(decks: DeckRef[]): boolean {
   return decks.length <= LIMITS.decks && totalSize(decks) <= MOST_DECK_TEXT;
 }
@@ -38,7 +41,13 @@ export const avatar = whole(0, 999);
 export const tenths = whole(0, 10);
 export const address = v.nullable(v.pipe(v.string(), v.regex(BROKER_ID_PATTERN)));
 export const code = v.pipe(v.string(), v.regex(CODE_PATTERN));
-export const policy = v.object({ locked: v.boolean(), openDeck: v.boolean(), firstJudge: v.nullable(count) });
+export const policy = v.object({
+  locked: v.boolean(),
+  openDeck: v.boolean(),
+  nameCards: v.optional(v.boolean()),
+  firstJudge: v.nullable(count),
+});
+export const titled = { pile: v.picklist(PILES), title: lineSchema(LIMITS.title) };
 
 export const deckRefs: v.GenericSchema<unknown, DeckRef[]> = v.pipe(
   listOf(
@@ -51,7 +60,7 @@ export const deckRefs: v.GenericSchema<unknown, DeckRef[]> = v.pipe(
         id: v.pipe(v.string(), v.regex(/^[\w-]{0,40}$/)),
       }),
     }),
-    // The cards added in the lobby make one more.
+    // The room's own cards make one more.
     LIMITS.decks + 1,
   ),
   v.check((decks) => totalSize(decks) <= MOST_DECK_TEXT + ROOM_CARDS_TEXT),
@@ -100,6 +109,8 @@ export const roomViewSchema = v.object({
   relay: v.optional(v.nullable(socketAddress)),
   rules: rulesSchema,
   decks: deckRefs,
+  authors: v.optional(v.pipe(v.record(hex(12), count), v.maxEntries(LIMITS.roomCards + LIMITS.seats)), {}),
+  blanks: v.optional(listOf(v.object(titled), MOST_BLANKS_KEPT), []),
   tally: byNumber(count),
   last: v.object({ member: count, match: count, round: count }),
   lineage: v.optional(listOf(stint, MOST_STINTS + 1), []),

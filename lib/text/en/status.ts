@@ -48,7 +48,9 @@ export const status = {
   'status.refusals.not-connected': 'That has to wait until you’re connected again.',
   'status.refusals.relay-in-use': 'Somebody here is connected through the relay, and would be cut off.',
   'status.refusals.deck-closed': 'The host isn’t taking new cards.',
-  'status.refusals.deck-full': 'A room takes {roomCards, number} added cards, and this one is full.',
+  'status.refusals.deck-full': 'A room keeps {roomCards, number} cards of its own, and this one is full.',
+  'status.refusals.too-many-struck':
+    'A table can strike {strikes, number} cards of a colour. Go back to the lobby to strike more.',
   'status.refusals.card-exists': 'That card is already in the decks.',
 
   'status.troubles.searching': 'Lost touch with the host. Reconnecting…',
