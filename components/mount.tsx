@@ -9,6 +9,7 @@ import { startView } from './wiring/start-view.ts';
 
 const PAGES: Record<string, () => Promise<ComponentType>> = {
   decks: async () => (await import('./screens/decks/editor.tsx')).Editor,
+  packs: async () => (await import('./screens/decks/editor.tsx')).editorAtPacks(),
   table: async () => (await import('./screens/stage/stage.tsx')).Stage,
   welcome: async () => (await import('./screens/pages/welcome.tsx')).Welcome,
 };

@@ -5,6 +5,7 @@ import { PILES, type Pile, titleKey } from '../lib/decks/card.ts';
 import { PACKS } from '../lib/decks/packs.ts';
 import { drawingsIn, PICTURE_INDEX, type PictureIndex, pathOf } from '../lib/decks/pictures.ts';
 import { SYMBOLS } from '../lib/decks/symbols.ts';
+import { filesBeside } from './files-beside.ts';
 
 const SET = '@iconify-json/fluent-emoji-flat';
 /** Shipped whole, for people's own cards. Of the rest, only what the game uses. */
@@ -63,23 +64,6 @@ export function picturesNotice(): string {
   return `==== ${name} (${license.url}) ====\n\n${terms}`;
 }
 
-/** Puts the pictures beside a page, in its build and on its development server. */
 export function pictures(): Plugin {
-  return {
-    name: 'pictures',
-    generateBundle() {
-      for (const [fileName, source] of Object.entries(pictureFiles()))
-        this.emitFile({ type: 'asset', fileName, source });
-    },
-    configureServer({ middlewares }) {
-      const files = new Map(Object.entries(pictureFiles()));
-      middlewares.use(({ url = '' }, response, next) => {
-        const file = files.get(url.slice(1));
-        if (!file) return next();
-        response
-          .setHeader('Content-Type', url.endsWith('.svg') ? 'image/svg+xml' : 'application/json')
-          .end(file);
-      });
-    },
-  };
+  return filesBeside('pictures', pictureFiles);
 }

@@ -1,16 +1,24 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { mergeConfig, type UserConfig } from 'vite';
+import { PACKS } from '../lib/decks/packs.ts';
 import { bundling } from '../scripts/bundling.ts';
+import { filesBeside } from '../scripts/files-beside.ts';
 import { pictures } from '../scripts/pictures.ts';
 import { hotReload } from './hot-reload.ts';
 
 const USUAL_PORT = 9002;
 const root = resolve('workbench/gallery');
 
+function packFiles(): Record<string, string> {
+  const paths = PACKS.map((id) => `packs/${id}.json`);
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(`public/${path}`, 'utf8')]));
+}
+
 export default mergeConfig(await hotReload('gallery', USUAL_PORT), {
   root,
   base: './',
-  plugins: [pictures()],
+  plugins: [pictures(), filesBeside('packs', packFiles)],
   // Only the tests build it, and they should see the styles as they are shipped.
   build: {
     ...bundling().build,

@@ -11,14 +11,16 @@ import { Fault } from './fields.tsx';
 import { type Obstructable, obstructedBy } from './obstacle.ts';
 import { Picture } from './picture.tsx';
 
-/** An item of a `CardList`: in the hand, on the table, on offer to the judge, or in an import's preview. */
+/** An item of a `CardList`: in the hand, on the table, on offer to the judge, or listed with buttons beside it. */
 interface Row extends Obstructable {
   shape: 'row';
   /** Null while it is face down. */
   face: CardFace | null;
   /** Its position in the list, from 0. Cards rise one after another. */
   place?: number;
-  state?: Partial<Record<'chosen' | 'turned' | 'lingered' | 'aside' | 'written', boolean>>;
+  state?: Partial<
+    Record<'chosen' | 'turned' | 'lingered' | 'aside' | 'written' | 'listed' | 'struck', boolean>
+  >;
   /** The number key that reaches it. */
   digit?: number;
   onClick?(): void;

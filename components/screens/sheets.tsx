@@ -40,6 +40,10 @@ async function draw(sheet: WantedSheet): Promise<JSX.Element> {
       return h((await import('./lobby/page-guide.tsx')).PageGuide, {});
     case 'decks':
       return h((await import('./decks/room-decks.tsx')).RoomDecks, {});
+    case 'writing':
+      return h((await import('./writing/writing-sheet.tsx')).WritingSheet, {});
+    case 'strike':
+      return h((await import('./writing/strike-sheet.tsx')).StrikeSheet, {});
     case 'history':
       return h((await import('./results/history.tsx')).History, {});
     case 'help':

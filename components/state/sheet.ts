@@ -6,10 +6,11 @@ import type { Phrase } from '../../lib/text/language.ts';
 
 /** A sheet is asked for by name, so that sheets can open each other without importing each other. */
 export type WantedSheet =
-  | { name: 'menu' | 'invite' | 'profile' | 'house-rules' | 'decks' | 'history' }
+  | { name: 'menu' | 'invite' | 'profile' | 'house-rules' | 'decks' | 'writing' | 'strike' | 'history' }
   | { name: 'help' | 'settings' | 'check' | 'pairing' | 'page-guide' }
   | { name: 'player'; id: MemberId }
-  | { name: 'confirm'; title: Phrase; question: Phrase; act(): void; request?: Request }
+  /** `from` is opened again afterwards, whatever the answer. */
+  | { name: 'confirm'; title: Phrase; question: Phrase; act(): void; request?: Request; from?: WantedSheet }
   | { name: 'copy-by-hand'; title: Phrase; words: Phrase }
   | { name: 'other-servers'; named: Servers; agree(): void };
 

@@ -1,3 +1,4 @@
+import { cardLostBetween } from '../../lib/client/cards-lost.ts';
 import { cuesBetween, inTime } from '../../lib/client/cues.ts';
 import { nameOf } from '../../lib/client/names.ts';
 import type { News, Snapshot } from '../../lib/client/snapshot.ts';
@@ -22,6 +23,8 @@ export function hearNews(news: News): void {
 }
 
 export function announceChange(before: Snapshot, after: Snapshot): void {
+  const loss = cardLostBetween(before, after);
+  if (loss) toast(loss);
   inTime(cuesBetween(before, after), systemClock, (cues) =>
     announce(cues.flatMap((cue) => cue.words ?? []).join(' ')),
   );

@@ -35,7 +35,7 @@ function hasSomethingToLose(): boolean {
 
 /** Its undo history and a file being imported are only in memory. */
 export function isEditor(): boolean {
-  return new URLSearchParams(location.search).get('page') === 'decks';
+  return ['decks', 'packs'].includes(new URLSearchParams(location.search).get('page') ?? '');
 }
 
 /** What is typed outlasts a reload. The caret, a phone's keyboard and a tick do not. */

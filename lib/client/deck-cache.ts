@@ -1,4 +1,4 @@
-import type { Deck } from '../decks/card.ts';
+import { type Deck, without } from '../decks/card.ts';
 import { deckText, parseDeck } from '../decks/deck.ts';
 import { type DeckChoice, isPack } from '../decks/packs.ts';
 import { fetchAsset } from '../platform/assets.ts';
@@ -7,6 +7,7 @@ import type { LoadedDecks } from '../room/loaded-decks.ts';
 import type { DeckRef } from '../room/view.ts';
 import { loadOwnDeck } from '../store/own-decks.ts';
 import { loadRoomDeck, saveRoomDeck } from '../store/room-decks.ts';
+import { loadStruck } from '../store/struck-cards.ts';
 
 /** A file that ships with the build, or nothing if it cannot be had. */
 export async function loadAsset(path: string): Promise<unknown> {
@@ -15,13 +16,13 @@ export async function loadAsset(path: string): Promise<unknown> {
     .catch(() => undefined);
 }
 
-async function loadDeck({ kind, id }: DeckChoice): Promise<Deck | undefined> {
+export async function loadDeck({ kind, id }: DeckChoice): Promise<Deck | undefined> {
   if (kind === 'own') return loadOwnDeck(id);
   return isPack(id) ? parseDeck(await loadAsset(`packs/${id}.json`)) : undefined;
 }
 
 /**
- * Loads the chosen decks, leaving out any that cannot be had. One that is only `onTable`,
+ * Loads the chosen decks without their struck cards, leaving out any that cannot be had. One that is only `onTable`,
  * because an earlier host brought it, stays as it is.
  */
 export async function loadDecks(
@@ -29,11 +30,11 @@ export async function loadDecks(
   choices: DeckChoice[],
   onTable: DeckRef[] = [],
 ): Promise<DeckRef[]> {
-  const decks = await Promise.all(choices.map(loadDeck));
+  const [struck, decks] = await Promise.all([loadStruck(), Promise.all(choices.map(loadDeck))]);
   return choices.flatMap((choice, index) => {
     const deck = decks[index];
     return deck
-      ? loaded.put(deck, choice)
+      ? loaded.put(without(deck, struck), choice)
       : onTable.filter(({ source }) => source.kind === choice.kind && source.id === choice.id);
   });
 }

@@ -2,7 +2,6 @@ import { type Taste, tasteFrom } from '../bots/taste.ts';
 import { systemClock } from '../core/clock.ts';
 import { freshSecret } from '../core/hash.ts';
 import { PILES } from '../decks/card.ts';
-import type { DeckChoice } from '../decks/packs.ts';
 import type { Cards } from '../game/faces.ts';
 import { peerjsTransport } from '../link/peerjs-transport.ts';
 import { relayAccess } from '../link/relay/access.ts';
@@ -12,17 +11,17 @@ import type { JoinOptions } from '../room/join-options.ts';
 import { Membership } from '../room/membership.ts';
 import type { Signer } from '../room/signer.ts';
 import { choicesIn, youHost } from '../room/view.ts';
-import { fitsRoom } from '../room/wire/view-schema.ts';
-import { newDeckId, OWN_DECK, saveOwnDeck } from '../store/own-decks.ts';
-import { onChange } from '../store/records.ts';
+import { newDeckId, saveOwnDeck } from '../store/own-decks.ts';
 import type { Particulars } from '../store/saved-room.ts';
 import type { SeenCards } from '../store/seen-cards.ts';
 import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import { cardsInView } from './cards-in-view.ts';
-import { deckCache, loadAsset, loadDecks } from './deck-cache.ts';
+import { deckCache, loadAsset } from './deck-cache.ts';
+import { DeckKeeper } from './deck-keeper.ts';
 import { RoomSaver } from './room-saver.ts';
 import { type News, NO_ROOM, type RoomCommand, type Snapshot } from './snapshot.ts';
 import { traceRecorder } from './trace.ts';
+import { WrittenCards } from './written-cards.ts';
 
 export interface SessionOptions {
   joinOptions: JoinOptions;
@@ -43,15 +42,12 @@ export class RoomSession {
   readonly membership: Membership;
   readonly saver: RoomSaver;
   readonly #options: SessionOptions;
+  readonly #deckKeeper: DeckKeeper;
+  readonly #written = new WrittenCards();
   #cards: Cards = NO_ROOM.cards;
   #taste: Taste = tasteFrom(undefined);
   #tasteAskedFor = false;
-  #decksEdited = false;
   #mayLackDecks = false;
-  readonly #stopWatchingDecks = onChange((key) => {
-    this.#decksEdited ||= key.startsWith(OWN_DECK);
-    this.#refreshDecks();
-  });
 
   constructor(options: SessionOptions) {
     const { joinOptions, particulars, servers, signer, seen, phone, pairing, changed, tell } = options;
@@ -75,17 +71,19 @@ export class RoomSession {
       },
       { changed: () => this.#noteChange(), onEvent: tell },
     );
+    this.#deckKeeper = new DeckKeeper(this.membership.guest, joinOptions.decks, tell);
     this.saver = new RoomSaver(this.membership, particulars, seen, changed);
   }
 
   get snapshot(): Omit<Snapshot, 'pairing' | 'check'> {
     const { connection, guest, hostLacks } = this.membership;
-    const { servers, particulars } = this.#options;
+    const { servers, particulars, joinOptions } = this.#options;
     return {
       connection,
       view: (guest.hasBeenIn && guest.view) || null,
       viewAt: guest.viewAt,
       cards: this.#cards,
+      written: this.#written.in(guest.view?.room, joinOptions.decks),
       history: guest.history.rounds,
       games: guest.history.games,
       reactions: guest.history.cheers.counts,
@@ -105,7 +103,7 @@ export class RoomSession {
       case 'ask':
         return membership.guest.ask(command.request, command.round);
       case 'chooseDecks':
-        return this.#chooseDecks(command.decks);
+        return this.#deckKeeper.choose(command.decks);
       case 'keepDeck': {
         const deck = this.#options.joinOptions.decks.deck(command.hash);
         const kept = deck && (await saveOwnDeck(newDeckId(), { ...deck, name: command.name }));
@@ -132,32 +130,13 @@ export class RoomSession {
     }
   }
 
-  async #chooseDecks(choices: DeckChoice[]): Promise<void> {
-    const { joinOptions, tell } = this.#options;
-    const { guest } = this.membership;
-    const onTable = guest.view?.room.decks ?? [];
-    const decks = await loadDecks(joinOptions.decks, choices, onTable);
-    if (decks.length < choices.length) tell({ kind: 'deck-unavailable' });
-    if (fitsRoom(decks)) guest.ask({ type: 'setDecks', decks });
-    else tell({ kind: 'decks-too-big' });
-  }
-
-  /** Edits to the host's own decks reach the table in the lobby: a game keeps the cards that it was dealt from. */
-  #refreshDecks(): void {
-    const { view } = this.membership.guest;
-    if (!this.#decksEdited || !view || view.game || !youHost(view.room)) return;
-    this.#decksEdited = false;
-    const choices = choicesIn(view.room.decks);
-    if (choices.some(({ kind }) => kind === 'own')) void this.#chooseDecks(choices);
-  }
-
   /** Somebody who took over without any of the room's decks starts from the usual ones. */
   #restock(): void {
     const { view } = this.membership.guest;
     if (!this.#mayLackDecks || !view || this.membership.connection.is !== 'connected') return;
     this.#mayLackDecks = false;
     if (youHost(view.room) && choicesIn(view.room.decks).length === 0)
-      void this.#chooseDecks(DEFAULT_SETTINGS.decks);
+      void this.#deckKeeper.choose(DEFAULT_SETTINGS.decks);
   }
 
   #noteChange(): void {
@@ -171,8 +150,8 @@ export class RoomSession {
       }
     }
     if (view?.room.bots.length && youHost(view.room)) void this.#loadTaste();
-    if (connection.is === 'ended') this.#stopWatchingDecks();
-    else this.#refreshDecks();
+    if (connection.is === 'ended') this.#deckKeeper.stop();
+    else this.#deckKeeper.review();
     this.#restock();
     this.saver.noteChange();
     this.#options.changed();

@@ -10,6 +10,7 @@ import type { GameRecord, Reactions, RoundRecord } from '../room/history/records
 import type { Profile } from '../room/join-options.ts';
 import type { Request, RequestType } from '../room/request.ts';
 import type { MemberId, View } from '../room/view.ts';
+import { NOTHING_WRITTEN, type Written } from './written-cards.ts';
 
 // What passes between the client and its views. Views hold no game state: they draw a Snapshot and send Commands.
 
@@ -33,6 +34,7 @@ export interface Snapshot {
   viewAt: number;
   /** The words on just those cards that the view names. */
   cards: Cards;
+  written: Written;
   history: RoundRecord[];
   games: GameRecord[];
   reactions: Reactions;
@@ -58,6 +60,7 @@ export const NO_ROOM: Snapshot = {
   view: null,
   viewAt: 0,
   cards: { red: {}, green: {} },
+  written: NOTHING_WRITTEN,
   history: [],
   games: [],
   reactions: {},

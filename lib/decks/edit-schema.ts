@@ -15,6 +15,7 @@ export const boxSchema: v.GenericSchema<unknown, Box> = v.variant('part', [
 export const editSchema: v.GenericSchema<unknown, Edit> = v.variant('kind', [
   v.object({ kind: v.literal('write'), box: boxSchema, text: v.string() }),
   v.object({ kind: v.literal('picture'), pile, title: v.string(), picture: v.optional(pictureSchema) }),
+  v.object({ kind: v.literal('move'), pile, title: v.string(), place: v.optional(count) }),
   v.object({
     kind: v.picklist(['add', 'remove']),
     cards: v.array(v.object({ pile, card: cardSchema, place: v.optional(count) })),

@@ -1,7 +1,16 @@
 import { LIMITS } from '../core/limits.ts';
 import { plainText } from '../core/plain-text.ts';
 import { type Box, boxAfter, sameBox, type TextFault, textFault } from './boxes.ts';
-import { type Card, cardCount, type Deck, PILES, type Pile, titleKey, withPicture } from './card.ts';
+import {
+  type Card,
+  cardCount,
+  type Deck,
+  otherPile,
+  PILES,
+  type Pile,
+  titleKey,
+  withPicture,
+} from './card.ts';
 import { deckText } from './deck.ts';
 
 // Changes to a deck, as small data that still makes sense after another tab has changed other cards.
@@ -28,7 +37,15 @@ export interface PictureEdit {
   picture?: string;
 }
 
-export type Edit = CardsEdit | PictureEdit | { kind: 'write'; box: Box; text: string };
+/** From this pile to the other, and on top of that unless it has a place. */
+export interface MoveEdit {
+  kind: 'move';
+  pile: Pile;
+  title: string;
+  place?: number;
+}
+
+export type Edit = CardsEdit | PictureEdit | MoveEdit | { kind: 'write'; box: Box; text: string };
 
 export type EditFault = TextFault | 'repeated' | 'full' | 'too-big' | 'gone';
 
@@ -40,6 +57,7 @@ export function edited(deck: Deck, edit: Edit): Deck | EditFault {
   if (edit.kind === 'write')
     return textFault(edit.box.part, edit.text) ?? written(deck, edit.box, plainText(edit.text));
   if (edit.kind === 'picture') return pictured(deck, edit);
+  if (edit.kind === 'move') return moved(deck, edit);
   return edit.kind === 'add' ? added(deck, edit.cards) : removed(deck, edit.cards);
 }
 
@@ -99,6 +117,13 @@ function pictured(deck: Deck, { pile, title, picture }: PictureEdit): Deck | Edi
   return card.picture === picture
     ? deck
     : { ...deck, [pile]: deck[pile].with(place, withPicture(card, picture)) };
+}
+
+function moved(deck: Deck, { pile, title, place }: MoveEdit): Deck | EditFault {
+  const card = deck[pile].find((one) => one.title === title);
+  if (!card) return 'gone';
+  const rest = { ...deck, [pile]: deck[pile].filter((one) => one !== card) };
+  return added(rest, [{ pile: otherPile(pile), card, place }]);
 }
 
 function added(deck: Deck, cards: Placed[]): Deck | EditFault {

@@ -1,6 +1,6 @@
 import { type Card, type Deck, PILES } from './card.ts';
 import { DECK_FORMAT } from './deck.ts';
-import { guardCell, OWN_HEADER } from './import/sheet/own.ts';
+import { guardCell, OWN_HEADER } from './import/table/own.ts';
 
 /** One card a line, so that the file is easy to edit and to compare. */
 export function deckToJson({ name, red, green }: Deck): string {

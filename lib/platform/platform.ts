@@ -12,7 +12,7 @@ export interface Port {
 export type Surface = 'popup' | 'panel' | 'window' | 'tab' | 'overlay' | 'page';
 
 /** The pages that a view can open in a tab of their own. */
-export type Page = 'table' | 'decks';
+export type Page = 'table' | 'decks' | 'packs';
 
 export interface ViewPlatform {
   surface: Surface;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Card, PILES, type Pile } from '../decks/card.ts';
+import { type Card, PILES, type Pile, type Titled } from '../decks/card.ts';
 import { pictureSchema } from '../decks/deck-schema.ts';
 import type { ServerFields } from '../link/server-fields.ts';
 import { type Format, nextVersion } from './format.ts';
@@ -30,6 +30,8 @@ export interface Writing {
   text: string;
 }
 
+export type CardDraft = Card & { pile: Pile };
+
 export interface Drafts {
   name?: string;
   invite?: string;
@@ -40,7 +42,9 @@ export interface Drafts {
   blank?: string;
   choice?: Choice;
   /** For a deck, or for the room. */
-  card?: Card & { pile: Pile };
+  card?: CardDraft;
+  /** A change to one of the room's cards. */
+  cardEdit?: CardDraft & { was: Titled };
   /** Release 1's has no relay. */
   servers?: Omit<ServerFields, 'relay'> & { relay?: string };
   /** In the guide to publishing the web page. */
@@ -68,6 +72,9 @@ const writingSchema = v.object({
   text: typed,
 });
 
+const titled = { pile: v.picklist(PILES), title: typed };
+const cardFields = { ...titled, note: typed, picture: v.optional(pictureSchema) };
+
 const version1: Format<Record<string, string>> = { version: 1, schema: v.record(v.string(), v.string()) };
 const format = nextVersion<Record<string, string>, Stored>(
   version1,
@@ -80,12 +87,8 @@ const format = nextVersion<Record<string, string>, Stored>(
       writings: v.array(writingSchema),
       blank: typed,
       choice: choiceSchema,
-      card: v.object({
-        pile: v.picklist(PILES),
-        title: typed,
-        note: typed,
-        picture: v.optional(pictureSchema),
-      }),
+      card: v.object(cardFields),
+      cardEdit: v.object({ ...cardFields, was: v.object(titled) }),
       servers: v.object({
         ...v.entriesFromList(['broker', 'stun', 'turn', 'username', 'credential', 'pageUrl'], typed),
         relay: v.optional(typed),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../core/limits.ts';
 import { count, lineSchema } from '../core/schema.ts';
-import type { DeckChoice } from '../decks/packs.ts';
+import { ALL_AGES, type DeckChoice } from '../decks/packs.ts';
 import { BASIC, type Rules } from '../game/rules.ts';
 import { rulesSchema } from '../game/rules-schema.ts';
 import { type Servers, serversSchema } from '../link/servers.ts';
@@ -47,7 +47,7 @@ export const DEFAULT_SETTINGS: Settings = {
   publicRelay: false,
   pageUrl: null,
   rules: BASIC,
-  decks: [{ kind: 'pack', id: 'family' }],
+  decks: ALL_AGES.map((id) => ({ kind: 'pack', id })),
   houseRules: [],
 };
 

@@ -188,6 +188,29 @@ describe('undo', () => {
     expect(await stored()).toEqual(PICNIC);
   });
 
+  it('puts a card that was moved to the other pile back in its place', async () => {
+    const tab = await openTab();
+    await tab.moveCard('a', 'red', SOUP);
+    expect(await stored()).toMatchObject({ red: [CAT], green: [card('Damp'), SOUP] });
+    await tab.addCard('a', 'red', card('damp'));
+    expect(await tab.moveCard('a', 'green', card('Damp'))).toBe('repeated');
+    for (const _ of ['add', 'move']) await tab.go('undo');
+    expect(await stored()).toEqual(PICNIC);
+  });
+
+  it.each(['deleteCard', 'moveCard'])(
+    'brings both cards back after %s has freed a refused title',
+    async (free) => {
+      const tab = await openTab();
+      await tab.retitle(0, 'cat');
+      await tab.stopTyping();
+      await tab[free]('a', 'red', CAT);
+      expect(await storedRed()).toEqual([card('cat', 'Hot.')]);
+      for (const _ of ['title', 'card']) await tab.go('undo');
+      expect(await stored()).toEqual(PICNIC);
+    },
+  );
+
   it('of an import takes out only the cards that it brought', async () => {
     const tab = await openTab();
     await tab.importInto('a', {
@@ -228,6 +251,7 @@ describe('undo', () => {
       onCard((tab, place, texts) => tab.retitle(place, ...texts)),
       onCard((tab, _, [text], { title }) => tab.type(noteOf(title), text)),
       onCard((tab, _, __, card) => tab.deleteCard('a', 'red', card)),
+      onCard((tab, _, __, card) => tab.moveCard('a', 'red', card)),
       onCard((tab, _, [text]) => tab.type(NAME, text)),
       title.map((one) => (tab) => tab.addCard('a', 'red', card(one))),
       fc

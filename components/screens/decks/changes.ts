@@ -1,6 +1,7 @@
-import type { Card, Deck, Pile } from '../../../lib/decks/card.ts';
+import { type Card, type Deck, otherPile, type Pile } from '../../../lib/decks/card.ts';
 import {
   type CardsEdit,
+  type MoveEdit,
   namesake,
   opposite,
   type PictureEdit,
@@ -35,6 +36,10 @@ export async function choosePicture(
   if (picture === card.picture) return undefined;
   const move = picturing(deckId, { kind: 'picture', pile, title: card.title, picture });
   return take({ deckId, deed: 'pictured', name: card.title, move });
+}
+
+export function moveCard(deckId: string, pile: Pile, { title }: Card): Outcome {
+  return take({ deckId, deed: 'moved', name: title, move: moving(deckId, { kind: 'move', pile, title }) });
 }
 
 export function importInto(deckId: string, imported: Deck): Outcome {
@@ -81,6 +86,14 @@ function picturing(deckId: string, edit: PictureEdit): Move {
   return async () => {
     const before = ownDeck(deckId)?.[edit.pile].find(({ title }) => title === edit.title);
     return (await editDeck(deckId, edit)) ?? picturing(deckId, { ...edit, picture: before?.picture });
+  };
+}
+
+function moving(deckId: string, edit: MoveEdit): Move {
+  return async () => {
+    const place = ownDeck(deckId)?.[edit.pile].findIndex(({ title }) => title === edit.title);
+    const back = { ...edit, pile: otherPile(edit.pile), place };
+    return (await editDeck(deckId, edit)) ?? withRefusedText(moving(deckId, back));
   };
 }
 

@@ -1,7 +1,6 @@
-import { useSignal } from '@preact/signals';
 import { Download, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
-import { cardCount, PILES } from '../../../lib/decks/card.ts';
+import { cardCount } from '../../../lib/decks/card.ts';
 import { deckToCsv, deckToJson } from '../../../lib/decks/export.ts';
 import type { OwnDeck } from '../../../lib/store/own-decks.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
@@ -12,15 +11,15 @@ import { toast } from '../../state/messages.ts';
 import { inTurn, ownDeck } from '../../state/own-decks.ts';
 import { CardForm } from './card-form.tsx';
 import { addCard, deleteDeck } from './changes.ts';
+import { EditableCard } from './editable-card.tsx';
 import { faultWords, tellIfFailed } from './faults.ts';
-import { PileColumn } from './pile-column.tsx';
+import { SearchedPiles } from './searched-piles.tsx';
 import { stopTyping, type, typedIn } from './typing.ts';
 
 const WRITERS = { json: deckToJson, csv: deckToCsv };
 
 /** One deck. Each change is stored as it is made. */
 export function DeckPage({ id, deck }: OwnDeck): JSX.Element {
-  const search = useSignal('');
   const nameBox = { deckId: id, box: { part: 'name' } } as const;
   const { text: name = deck.name, fault } = typedIn(nameBox) ?? {};
   return (
@@ -48,17 +47,13 @@ export function DeckPage({ id, deck }: OwnDeck): JSX.Element {
       <div class="panel">
         <CardForm add={(pile, card) => addCard(id, pile, card).then((fault) => fault && faultWords(fault))} />
       </div>
-      <Field
-        label={t('editor.search')}
-        value={search.value}
-        onInput={(value) => {
-          search.value = value;
-        }}
-      />
-      <div class="piles" onFocusOut={stopTyping}>
-        {PILES.map((pile) => (
-          <PileColumn key={pile} deckId={id} pile={pile} cards={deck[pile]} search={search.value} />
-        ))}
+      <div class="stack" onFocusOut={stopTyping}>
+        <SearchedPiles
+          of={id}
+          cards={deck}
+          newestFirst
+          draw={(pile, card) => <EditableCard deckId={id} pile={pile} card={card} />}
+        />
       </div>
     </>
   );

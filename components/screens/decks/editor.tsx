@@ -17,6 +17,7 @@ import { addDeck } from './changes.ts';
 import { DeckPage } from './deck-page.tsx';
 import { EvictionWarning } from './eviction-warning.tsx';
 import { tellIfFailed } from './faults.ts';
+import { PacksPage } from './packs-page.tsx';
 import { passOnEditsWhenLeft } from './passing-on.ts';
 import { PickerPlace } from './picking.tsx';
 import { catchFallingFocus, ignoreRepeatedClicks } from './pointer-and-focus.ts';
@@ -24,9 +25,14 @@ import { restoreRefused } from './typing.ts';
 import { UndoBar } from './undo.tsx';
 
 const openId = signal<string | undefined>(undefined);
-const importing = signal(false);
+const place = signal<'deck' | 'importer' | 'packs'>('deck');
 const creating = signal(false);
 const dropping = signal(false);
+
+export function editorAtPacks(): typeof Editor {
+  place.value = 'packs';
+  return Editor;
+}
 
 export function Editor(): JSX.Element {
   useOwnDecks();
@@ -45,7 +51,7 @@ export function Editor(): JSX.Element {
               <button
                 type="button"
                 class="panel"
-                aria-current={id === open?.id && !importing.value}
+                aria-current={id === open?.id && place.value === 'deck'}
                 onClick={() => show(id)}
               >
                 <strong dir="auto">{deck.name}</strong>{' '}
@@ -60,11 +66,18 @@ export function Editor(): JSX.Element {
         <Button look="dashed" icon={FileUp} onClick={() => showImporter()}>
           {t('editor.importCards')}
         </Button>
+        <div class="deck-list">
+          <button type="button" class="panel" aria-current={place.value === 'packs'} onClick={showPacks}>
+            <strong>{t('editor.packs.title')}</strong> <span class="muted">{t('editor.packs.line')}</span>
+          </button>
+        </div>
         {open && <EvictionWarning />}
       </nav>
       <main class="stack">
-        {creating.value ? null : importing.value ? (
+        {creating.value ? null : place.value === 'importer' ? (
           <Importer open={open} done={show} />
+        ) : place.value === 'packs' ? (
+          <PacksPage copied={show} />
         ) : open ? (
           <DeckPage key={open.id} {...open} />
         ) : (
@@ -90,7 +103,7 @@ function begin(): () => void {
 
 /** Opens the deck that an undo changed, and leaves the page where it is if that one is open. */
 function reveal(id: string): void {
-  if (importing.value || id !== openDeck()?.id) show(id);
+  if (place.value !== 'deck' || id !== openDeck()?.id) show(id);
 }
 
 function openDeck(): OwnDeck | undefined {
@@ -99,12 +112,16 @@ function openDeck(): OwnDeck | undefined {
 
 function show(id: string): void {
   openId.value = id;
-  importing.value = false;
+  place.value = 'deck';
   scrollTo(0, 0);
 }
 
+function showPacks(): void {
+  place.value = 'packs';
+}
+
 function showImporter(source?: File | string): void {
-  importing.value = true;
+  place.value = 'importer';
   if (source) void beginImport({ source });
 }
 

@@ -8,7 +8,7 @@ export type Move = () => Promise<Move | DeckFault>;
 
 export interface Step {
   deckId: string;
-  deed: 'added' | 'deleted' | 'edited' | 'pictured' | 'renamed' | 'imported';
+  deed: 'added' | 'deleted' | 'edited' | 'pictured' | 'moved' | 'renamed' | 'imported';
   /** Of the card or the deck. */
   name: string;
   move: Move;

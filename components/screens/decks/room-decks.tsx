@@ -1,76 +1,63 @@
 import { useSignal } from '@preact/signals';
-import { Check, Download, Pencil } from 'lucide';
+import { BookOpen, Check, Download, Pencil } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { hashOf } from '../../../lib/core/hash.ts';
-import { type Card, type Deck, type Pile, sizeOf } from '../../../lib/decks/card.ts';
+import { type Deck, sizeOf } from '../../../lib/decks/card.ts';
 import { deckText } from '../../../lib/decks/deck.ts';
 import { type DeckChoice, isPack, PACKS } from '../../../lib/decks/packs.ts';
-import { choicesIn, type DeckRef, type RoomView } from '../../../lib/room/view.ts';
-import type { Phrase } from '../../../lib/text/language.ts';
+import { choicesIn, type DeckRef, isRoomDeck, type RoomView, youHost } from '../../../lib/room/view.ts';
+import { DEFAULT_SETTINGS } from '../../../lib/store/settings.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
-import { entry } from '../../../lib/text/twins.ts';
 import { Button } from '../../parts/button.tsx';
 import { Toggle } from '../../parts/option.tsx';
-import { ifAllowed, isOffered, obstacleTo, refusalNow, whyNot } from '../../state/allowed.ts';
+import { singleClick } from '../../parts/single-click.ts';
+import { ifAllowed, isOffered, obstacleTo } from '../../state/allowed.ts';
 import { send, snapshot } from '../../state/client.ts';
 import { toast } from '../../state/messages.ts';
 import { ownDecks, useOwnDecks } from '../../state/own-decks.ts';
 import { platform } from '../../state/platform.ts';
-import { ask, askAndWait } from '../../state/requests.ts';
 import { askToKeepDecks } from '../../state/safekeeping.ts';
+import { openSheet } from '../../state/sheet.ts';
 import { setDecks } from '../lobby/choices.ts';
 import { Sheet } from '../shared/sheet.tsx';
-import { CardForm } from './card-form.tsx';
-import { PickerPlace } from './picking.tsx';
 
 const SETTLE_MS = 2_000;
 
 /** The host mixes the decks here. Guests see them and may keep a copy. */
 export function RoomDecks(): JSX.Element | null {
   useOwnDecks();
-  const room = snapshot.value.view?.room;
-  if (!room) return null;
-  const cardRefusal = refusalNow('addCard');
+  const { view } = snapshot.value;
+  if (!view) return null;
+  const { room, game } = view;
   const mixes = isOffered('setDecks');
   const isListed = ({ source }: DeckRef): boolean =>
     mixes && (source.kind === 'pack' || ownDecks.value.some(({ id }) => id === source.id));
   const others = room.decks.filter((ref) => !isListed(ref));
+  // A copy of the room's own cards would spoil their surprise.
+  const mayCopy = (ref: DeckRef): boolean =>
+    isRoomDeck(ref)
+      ? youHost(room) || game?.stage.phase === 'over'
+      : !(ref.source.kind === 'pack' && isPack(ref.source.id));
   return (
-    <>
-      <PickerPlace />
-      <Sheet title={t('lobby.decks')}>
-        <p role="status">{t('decks.size', room.supply)}</p>
-        {mixes && <Mixer room={room} />}
-        {others.length > 0 && <h3>{t('decks.onTable')}</h3>}
-        {others.map((ref) => (
-          <OnTable key={ref.source.kind + ref.source.id} {...ref} />
-        ))}
-        {isOffered('addCard') && (
-          <>
-            <h3>{t('decks.addCard')}</h3>
-            <CardForm add={addCard} obstacle={cardRefusal && whyNot(cardRefusal)} />
-          </>
-        )}
-        {mixes && (
-          <Toggle
-            {...entry('decks.openDeck')}
-            on={room.policy.openDeck}
-            obstacle={obstacleTo('setPolicy')}
-            onChange={(openDeck) =>
-              ifAllowed('setPolicy', () => ask({ type: 'setPolicy', policy: { openDeck } }))
-            }
-          />
-        )}
-      </Sheet>
-    </>
+    <Sheet title={t('lobby.decks')}>
+      <p role="status">{t('decks.size', room.supply)}</p>
+      {mixes && <Mixer room={room} />}
+      {others.length > 0 && <h3>{t('decks.onTable')}</h3>}
+      {others.map((ref) => (
+        <OnTable key={ref.source.kind + ref.source.id} deck={ref} mayCopy={mayCopy(ref)} />
+      ))}
+      {!mixes && <ReadPacks />}
+    </Sheet>
   );
 }
 
-async function addCard(pile: Pile, card: Card): Promise<Phrase | undefined> {
-  const refusal = await askAndWait({ type: 'addCard', pile, card });
-  if (!refusal) toast(phrase('decks.added'));
-  return refusal && whyNot(refusal);
+function ReadPacks(): JSX.Element {
+  return (
+    <Button look="dashed" icon={BookOpen} onClick={() => platform().open('packs')}>
+      {t('decks.readPacks')}
+    </Button>
+  );
 }
 
 function Mixer({ room }: { room: RoomView }): JSX.Element {
@@ -84,13 +71,16 @@ function Mixer({ room }: { room: RoomView }): JSX.Element {
     return () => clearTimeout(settled);
   }, [wanted.value]);
   const chosen = wanted.value ?? onTable;
+  const own = chosen.filter(({ kind }) => kind === 'own');
+  const hasPacks = own.length < chosen.length;
+  const choose = (decks: DeckChoice[]): void =>
+    ifAllowed('setDecks', () => {
+      wanted.value = decks;
+      setDecks(decks);
+    });
 
   const toggle = ({ kind, id }: DeckChoice, name: string, line: string): JSX.Element => {
     const others = chosen.filter((choice) => choice.kind !== kind || choice.id !== id);
-    const change = (on: boolean): void => {
-      wanted.value = on ? [...others, { kind, id }] : others;
-      setDecks(wanted.value);
-    };
     return (
       <Toggle
         key={id}
@@ -98,19 +88,27 @@ function Mixer({ room }: { room: RoomView }): JSX.Element {
         line={line}
         on={others.length < chosen.length}
         obstacle={obstacleTo('setDecks')}
-        onChange={(on) => ifAllowed('setDecks', () => change(on))}
+        onChange={(on) => choose(on ? [...others, { kind, id }] : others)}
       />
     );
   };
-  const strays = chosen.filter(
-    ({ kind, id }) => kind === 'own' && !ownDecks.value.some((own) => own.id === id),
-  );
+  const strays = own.filter(({ id }) => !ownDecks.value.some((deck) => deck.id === id));
   return (
     <>
-      <h3>{t('decks.builtIn')}</h3>
+      <div class="row">
+        <h3 class="grow">{t('decks.builtIn')}</h3>
+        <Button
+          look="small"
+          obstacle={obstacleTo('setDecks')}
+          onClick={singleClick(() => choose(hasPacks ? own : [...DEFAULT_SETTINGS.decks, ...own]))}
+        >
+          {t(hasPacks ? 'decks.noPacks' : 'decks.allAges')}
+        </Button>
+      </div>
       {PACKS.map((id) =>
         toggle({ kind: 'pack', id }, t(`decks.packs.${id}.name`), t(`decks.packs.${id}.line`)),
       )}
+      <ReadPacks />
       <h3>{t('decks.own')}</h3>
       {ownDecks.value.map(({ id, deck }) =>
         toggle({ kind: 'own', id }, deck.name, t('decks.size', sizeOf(deck))),
@@ -129,9 +127,9 @@ function Mixer({ room }: { room: RoomView }): JSX.Element {
   );
 }
 
-function OnTable(ref: DeckRef): JSX.Element {
-  const { hash, name, source } = ref;
-  const title = source.kind === 'room' ? t('decks.roomCards') : name;
+function OnTable({ deck: ref, mayCopy }: { deck: DeckRef; mayCopy: boolean }): JSX.Element {
+  const { hash, name } = ref;
+  const title = isRoomDeck(ref) ? t('decks.roomCards') : name;
   const isKept = useMemo(
     () => ownDecks.value.some(({ deck }) => deck.name === title && isCopy(deck, ref)),
     [ownDecks.value, title, hash],
@@ -153,7 +151,12 @@ function OnTable(ref: DeckRef): JSX.Element {
       <strong class="grow" dir="auto">
         {title}
       </strong>
-      {!(source.kind === 'pack' && isPack(source.id)) && (
+      {isRoomDeck(ref) && (
+        <Button look="small" onClick={() => openSheet({ name: 'writing' })}>
+          {t('decks.open')}
+        </Button>
+      )}
+      {mayCopy && (
         <Button look="small" icon={isKept ? Check : Download} onClick={keep}>
           {isKept ? t('decks.kept') : t('decks.keep')}
         </Button>

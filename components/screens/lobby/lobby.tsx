@@ -19,6 +19,7 @@ import { Banners } from '../room/banners.tsx';
 import { Brand, Tools } from '../room/header.tsx';
 import { StartingNotice } from '../room/loading.tsx';
 import { RequestButton } from '../shared/request-button.tsx';
+import { WritingTile } from '../writing/writing-tile.tsx';
 import { setRules } from './choices.ts';
 import { InviteCard } from './invite-card.tsx';
 import { Presets } from './presets.tsx';
@@ -57,6 +58,7 @@ export function Lobby({ room }: { room: RoomView }): JSX.Element {
             )}
           </div>
         )}
+        <WritingTile />
       </div>
       <div class="half">
         {isOffered('setRules') && <Presets rules={room.rules} />}

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import {
   AppWindow,
+  Ban,
   Binoculars,
   Bot,
   Cable,
@@ -98,6 +99,7 @@ function RoomItems({ room, game }: View): JSX.Element {
           [History, t('results.history'), () => openSheet({ name: 'history' })],
           game && [ScrollText, t('menu.rules'), () => openSheet({ name: 'house-rules' })],
           game && [Library, t('lobby.decks'), () => openSheet({ name: 'decks' })],
+          running && [Ban, t('writing.struck.title'), () => openSheet({ name: 'strike' })],
         ]}
       />
       <MenuGroup

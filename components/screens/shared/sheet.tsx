@@ -5,7 +5,7 @@ import { Button, type ButtonProps } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { controlFor } from '../../state/allowed.ts';
 import { toastWords } from '../../state/messages.ts';
-import { closeSheet, type WantedSheet } from '../../state/sheet.ts';
+import { closeSheet, openSheet, type WantedSheet } from '../../state/sheet.ts';
 
 export function Sheet({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -35,15 +35,21 @@ export function ConfirmSheet({
   question,
   act,
   request,
+  from,
 }: Extract<WantedSheet, { name: 'confirm' }>): JSX.Element {
+  const leave = (): void => (from ? openSheet(from) : closeSheet());
+  const agree = (): void => {
+    leave();
+    act();
+  };
   return (
     <Sheet title={title()}>
       <p>{question()}</p>
       <div class="row">
-        <Button look="grow" onClick={closeSheet}>
+        <Button look="grow" onClick={leave}>
           {t('common.cancel')}
         </Button>
-        <LastButton look="main grow" act={act} request={request}>
+        <LastButton look="main grow" act={agree} request={request}>
           {title()}
         </LastButton>
       </div>

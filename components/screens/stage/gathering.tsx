@@ -7,6 +7,7 @@ import { Apple } from '../../parts/apple.tsx';
 import { Avatar } from '../../parts/avatar.tsx';
 import { classes } from '../../parts/classes.ts';
 import { QrCode } from '../../parts/qr-code.tsx';
+import { snapshot } from '../../state/client.ts';
 import { avatarOf } from '../room/people.ts';
 import { Fitted } from './fitted.tsx';
 import { wayInto } from './way-in.ts';
@@ -18,6 +19,7 @@ export function Gathering({ room }: { room: RoomView }): JSX.Element {
   const way = wayInto(room);
   const seated = lineUp(room);
   const host = nameOf(room, room.host);
+  const { count } = snapshot.value.written;
   return (
     <div class="gathering">
       <h1>
@@ -40,6 +42,7 @@ export function Gathering({ room }: { room: RoomView }): JSX.Element {
           <strong class="shut">{shutInWords(room)}</strong>
         )}
         <Fitted content={host}>{t('lobby.hostStarts', { host })}</Fitted>
+        {count > 0 && <Fitted content={String(count)}>{t('stage.written', { count })}</Fitted>}
       </div>
       {way?.link && <QrCode link={way.link} />}
       <ul class={classes('arrivals', seated.length > ONE_ROW && 'crowded')} aria-label={t('lobby.players')}>

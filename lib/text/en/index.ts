@@ -18,6 +18,7 @@ import { rules } from './rules.ts';
 import { settings } from './settings.ts';
 import { stage } from './stage.ts';
 import { status } from './status.ts';
+import { writing } from './writing.ts';
 
 /** Every word that people see, as ICU messages. A key begins with the name of its file. */
 export const messages = {
@@ -41,4 +42,5 @@ export const messages = {
   ...settings,
   ...stage,
   ...status,
+  ...writing,
 };

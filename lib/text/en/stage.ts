@@ -9,6 +9,7 @@ export const stage = {
   // The room's code follows, very large.
   'stage.goTo': 'Go to {address} and type',
   'stage.openIt': 'Open Windfall, and type',
+  'stage.written': '{count, plural, one {# card of our own so far} other {# cards of our own so far}}',
   'stage.locked': 'The room is locked',
   'stage.noCode': 'Gather round',
   'stage.reconnecting': 'Reconnecting…',

@@ -37,7 +37,7 @@ it('twenty play six variations with the longest names and cards, and the popup h
   );
   await dana.press('Decks');
   await dana.toggle(deck.name);
-  await dana.toggle('Family', false);
+  await dana.press('All off');
   expect(await faultsIn(dana.page)).toEqual([]);
   await dana.press('Close', 'House rules');
   for (const rule of ['2 for 1', 'Judge’s choice', 'Mr. Nobody', 'Fresh hand', 'Opposite', 'Winner judges'])

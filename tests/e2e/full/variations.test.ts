@@ -252,8 +252,8 @@ describe('the lobby', () => {
     const packs = () => sam.page.getByRole('dialog').locator('strong').allTextContents();
     await toLobby();
     await dana.press('Close', 'Decks');
-    await dana.toggle('Work');
-    await dana.toggle('Food');
+    await dana.press('All off');
+    for (const pack of ['Family', 'Work', 'Food']) await dana.toggle(pack);
     await dana.press('Close');
     await sam.press('Decks');
     await expect.poll(packs).toEqual(['Family', 'Work', 'Food']);
