@@ -15,6 +15,7 @@ const DARK = ['reading', 'house-rules'];
 const PICTURES = {
   game: ['playing', 'reading', 'verdict', 'winner'],
   lobby: ['home', 'lobby', 'house-rules', 'decks'],
+  writing: ['lobby-guest', 'writing'],
   editor: ['editor'],
   'big-table': ['big-table'],
 };

@@ -35,7 +35,7 @@ it('friends write cards while they wait, mend and strike them, and are dealt the
   await dana.press('Strike Something Rude', 'Take it out');
   await sam.sees('Your card “Something Rude” has been taken out.');
   await dana.toggle('Our names are red cards');
-  await dana.press('Close', 'Fill the table', 'Start game');
+  await dana.press('Close', 'Add bot', 'Start game');
 
   const hands = async () => (await Promise.all([dana, sam, priya].map((player) => player.hand()))).flat();
   await expect

@@ -44,6 +44,14 @@ export async function tour(friends, visit, options) {
   await dana.press('Add bot');
   await dana.sees('4 at the table');
   await visit('lobby', dana.page);
+  await sheet('writing', sam, async () => {
+    await sam.press('Write a card');
+    await sam.box('Title').fill('Priya’s Lemon Cake');
+    await sam.press('Add card');
+    await sam.button('Edit Priya’s Lemon Cake').waitFor();
+    await sam.box('Title').fill('Dad’s Socks');
+    await sam.page.getByText('Write another?').first().waitFor({ state: 'detached' });
+  });
   await visit('lobby-guest', sam.page);
   await sheet('house-rules', dana, () => dana.press('House rules'));
   await sheet('decks', dana, () => dana.press('Decks'));
