@@ -1,117 +1,85 @@
 import { type Card, titleKey } from '../decks/card.ts';
+import { inflections, significantWords } from './english.ts';
+import { type Labels, labelsFrom, type Traits } from './labels.ts';
+import { readerOf } from './reading.ts';
+import { averaged, indexed, ranked, scaled, strongest, summed, type Weights } from './weights.ts';
 
 /** How well a red card fits a green: about -1 (its opposite), 0 (unrelated or unknown), 1 (plainly fits). */
 export type Taste = (red: Card, green: Card) => number;
-
-/** A red card's traits, strongest first. A trait is a green card's key, or a topic such as "animal". */
-type Traits = string[];
-/** What each trait is worth to one green card. */
-type Liking = Map<string, number>;
 
 /** Against 1 for the green card's own trait. */
 const WORTH = { favoured: 0.4, opposed: -0.9, company: 0.7, sharedWord: 0.15 };
 /** What an unrelated card's trait earns by chance. Taking it off puts such a card level with an unknown one. */
 const CHANCE = 0.018;
-const FILLER = /^(the|and|for|with|from|that|your?|too|not|who|out)$/;
 
-/** `data` is the parsed tastes.json. Without usable data, only the words that two cards share count. */
-export function tasteFrom(data: unknown, _words?: unknown): Taste {
-  const file = fields(data);
-  const usable = file.format === 'windfall-tastes' && file.version === 1;
-  const { red: redLabels, green: greenLabels } = usable ? file : fields({});
+/**
+ * Takes the parsed tastes.json and common-words.json.
+ * With neither usable, only the words that two cards share count.
+ */
+export function tasteFrom(tastes: unknown, words?: unknown): Taste {
+  const labels = labelsFrom(tastes, words);
+  const reader = readerOf(labels);
+  const likingFor = remembered(likings(labels), new Map());
 
-  // Maps throughout, because a card may be called "constructor".
-  const reds = new Map<string, Traits>();
-  const greens = new Map<string, Liking>();
-  const redsByWord = new Map<string, Traits[]>();
-  const redsByTrait = new Map<string, Traits[]>();
-  const greensByWord = new Map<string, string[]>();
+  const titleOf = remembered(({ title }: Card) => titleKey(title));
+  const labelOf = remembered((red: Card) => ranked(labels.reds.get(titleOf(red)) ?? []));
 
-  for (const [title, label] of Object.entries(fields(redLabels))) {
-    const traits = listed(label);
-    reds.set(titleKey(title), traits);
-    fileUnder(redsByWord, stems(title), traits);
-    fileUnder(redsByTrait, traits, traits);
-  }
-  for (const [title, label] of Object.entries(fields(greenLabels))) {
-    const key = titleKey(title);
-    const { favours, opposes, synonyms } = fields(label);
-    greens.set(key, likingOf(key, listed(favours), listed(opposes), redsByTrait.get(key) ?? []));
-    fileUnder(greensByWord, stems(`${title} ${listed(synonyms)}`), key);
-  }
-
-  // An unlabelled card borrows the labels that its words lead to.
-  const wordsOf = remembered(({ title, note }) => stems(`${title} ${note}`));
-  const greensNamedBy = (card: Card): string[] =>
-    wordsOf(card).flatMap((word) => greensByWord.get(word) ?? []);
-  const borrowedTraits = remembered((red) =>
-    [greensNamedBy(red), ...stems(red.title).flatMap((word) => redsByWord.get(word) ?? [])].filter(
-      (traits) => traits.length > 0,
-    ),
+  // A built-in card's label says all that its note does, and a quip would only mislead.
+  const traitsOf = remembered((red: Card) =>
+    strongest([labelOf(red), reader.red(labels.reds.has(titleOf(red)) ? { ...red, note: '' } : red)]),
   );
-  const borrowedLikings = remembered((green) => greensNamedBy(green).flatMap((key) => greens.get(key) ?? []));
+  const likingOf = remembered((green: Card) => {
+    const asked = reader.green(labels.greens.has(titleOf(green)) ? { ...green, note: '' } : green);
+    return strongest(
+      [...asked].map(([trait, weight]) =>
+        weight > 0 ? scaled(likingFor(trait), weight) : ranked([trait], -weight * WORTH.opposed),
+      ),
+    );
+  });
+
+  const wordsOf = remembered(({ title, note }: Card) => significantWords(`${title} ${note}`));
+  const formsOf = remembered((card: Card) => new Set(wordsOf(card).flatMap(inflections)));
 
   return (red, green) => {
-    const traits = reds.get(titleKey(red.title));
-    const liking = greens.get(titleKey(green.title));
-    if (traits && liking) return Math.tanh(worthOf(traits, liking));
-
-    const likeRed = traits ? [traits] : borrowedTraits(red);
-    const likeGreen = liking ? [liking] : borrowedLikings(green);
-    let sum = wordsOf(green).filter((word) => wordsOf(red).includes(word)).length * WORTH.sharedWord;
-    for (const each of likeRed) {
-      for (const other of likeGreen) sum += worthOf(each, other) / likeRed.length / likeGreen.length;
-    }
-    return Math.tanh(sum);
+    const [label, key] = [labelOf(red), titleOf(green)];
+    // Two built-in cards were labelled for each other, and the word list only blurs that.
+    if (label.size > 0 && labels.greens.has(key)) return Math.tanh(worthOf(label, likingFor(key)));
+    const shared = wordsOf(green).filter((word) => formsOf(red).has(word));
+    return Math.tanh(worthOf(traitsOf(red), likingOf(green)) + shared.length * WORTH.sharedWord);
   };
 }
 
-/** Reading a card's words costs far more than scoring it, and a card never changes. */
-function remembered<T>(read: (card: Card) => T): (card: Card) => T {
-  const known = new WeakMap<Card, T>();
-  return (card) => {
-    const value = known.get(card) ?? read(card);
-    known.set(card, value);
+function worthOf(traits: Weights, liking: Weights): number {
+  if (liking.size === 0) return 0;
+  let sum = 0;
+  for (const [trait, weight] of traits) sum += ((liking.get(trait) ?? 0) - CHANCE) * weight;
+  return sum;
+}
+
+/** What each trait is worth to somebody who asks for one trait. */
+function likings({ reds, nouns, greens }: Labels): (own: string) => Weights {
+  const byTrait = (lists: Traits[]): Map<string, Traits[]> =>
+    indexed(lists.map((traits) => [traits, traits]));
+  const [redsWith, nounsWith] = [byTrait([...reds.values()]), byTrait([...new Set(nouns.values())])];
+  return (own) => {
+    const { favours = [], opposes = [] } = greens.get(own) ?? {};
+    // The company that a trait keeps finds the fitting cards whose labels left it out.
+    const company = ((greens.has(own) ? redsWith : nounsWith).get(own) ?? []).map(
+      (traits): Weights => new Map(traits.map((trait) => [trait, WORTH.company])),
+    );
+    const parts = [averaged(company), ranked(favours, WORTH.favoured), ranked(opposes, WORTH.opposed)];
+    return summed(parts).set(own, 1);
+  };
+}
+
+/** Reading a card costs far more than scoring it, and neither a card nor a label ever changes. */
+function remembered<K, V>(
+  read: (key: K) => V,
+  known: { get(key: K): V | undefined; set(key: K, value: V): unknown } = new WeakMap<K & object, V>(),
+): (key: K) => V {
+  return (key) => {
+    const value = known.get(key) ?? read(key);
+    known.set(key, value);
     return value;
   };
-}
-
-/** `examples` are the red cards that carry the green's own trait. */
-function likingOf(own: string, favours: Traits, opposes: Traits, examples: Traits[]): Liking {
-  const liking: Liking = new Map();
-  const add = (trait: string, worth: number): Liking => liking.set(trait, (liking.get(trait) ?? 0) + worth);
-  // The company that a trait keeps finds the fitting cards whose labels left it out.
-  for (const trait of examples.flat()) add(trait, WORTH.company / examples.length);
-  for (const [place, trait] of favours.entries()) add(trait, WORTH.favoured * strength(place));
-  for (const [place, trait] of opposes.entries()) add(trait, WORTH.opposed * strength(place));
-  return liking.set(own, 1);
-}
-
-function worthOf(traits: Traits, liking: Liking): number {
-  return traits.reduce((sum, trait, place) => sum + ((liking.get(trait) ?? 0) - CHANCE) * strength(place), 0);
-}
-
-/** The first of a list counts in full, and the sixth counts half. */
-function strength(place: number): number {
-  return 5 / (5 + place);
-}
-
-/** Significant words, cut so that "Puppy" meets "Puppies" and "scared" meets "Scary". */
-function stems(text: string): string[] {
-  const words = titleKey(text).match(/\p{L}[\p{L}-]{2,}/gu) ?? [];
-  return words
-    .filter((word) => !FILLER.test(word))
-    .map((word) => word.replace(/(...)(?:ing|ed|i?es|[ey])$|(..[^s])s$/, '$1$2'));
-}
-
-function fileUnder<T>(index: Map<string, T[]>, keys: string[], value: T): void {
-  for (const key of keys) index.set(key, [...(index.get(key) ?? []), value]);
-}
-
-function fields(value: unknown): Record<string, unknown> {
-  return Object(value);
-}
-
-function listed(value: unknown): string[] {
-  return typeof value === 'string' ? value.split(' ') : [];
 }

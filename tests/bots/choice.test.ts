@@ -4,13 +4,14 @@ import { paceOf } from '../../lib/bots/pace.ts';
 import { tasteFrom } from '../../lib/bots/taste.ts';
 import { libraryOf } from '../../lib/decks/library.ts';
 import { PRESETS } from '../../lib/game/rules.ts';
+import words from '../../public/common-words.json';
 import pairs from '../fixtures/fitting-pairs.json';
 import { anyRules, chanceFrom } from '../support/chance.ts';
 import { packs, tastes } from '../support/packs.ts';
 import { range, Table } from '../support/table.ts';
 
 const library = libraryOf(Object.values(packs));
-const taste = tasteFrom(tastes);
+const taste = tasteFrom(tastes, words);
 const idOf = (pile, title) => library[pile].findIndex((card) => card.title === title);
 const DEALS_PER_PAIR = 10;
 
