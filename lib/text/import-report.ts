@@ -1,4 +1,4 @@
-import type { Place, Refusal, Skipped } from '../decks/import/result.ts';
+import type { Flaw, Place, Refusal, Skipped, Unused } from '../decks/import/result.ts';
 import { t } from './language.ts';
 
 const SAMPLES = 3;
@@ -11,15 +11,19 @@ export function refusalWords(r: Refusal): string {
     case 'too-deep':
     case 'newer-version':
     case 'unclear-columns':
+    case 'unclear-values':
       return t(`importer.refusal.${r.kind}`);
     case 'too-big':
-      return t('importer.refusal.too-big', { megabytes: r.limit / 1_000_000 });
+    case 'big-workbook':
+      return t(`importer.refusal.${r.kind}`, { megabytes: r.limit / 1_000_000 });
     case 'too-many-cards':
-      return t('importer.refusal.too-many-cards', r);
+    case 'too-wide':
+      return t(`importer.refusal.${r.kind}`, r);
     case 'not-text':
       return t(`importer.refusal.not-text.${r.looksLike}`);
     case 'cut-off':
     case 'broken-json':
+    case 'broken-yaml':
       return t(`importer.refusal.${r.kind}`, r);
     case 'open-quote':
       return t('importer.refusal.open-quote', r);
@@ -30,7 +34,11 @@ export function refusalWords(r: Refusal): string {
       return t('importer.refusal.needs-pile', { count: r.count, titles });
     }
     case 'no-cards':
-      return t(r.format === 'json' ? 'importer.refusal.no-cards-in-json' : 'importer.refusal.no-cards');
+      return t(
+        ['json', 'yaml'].includes(r.format)
+          ? 'importer.refusal.no-cards-in-json'
+          : 'importer.refusal.no-cards',
+      );
     case 'all-skipped':
       return t('importer.refusal.all-skipped', {
         count: r.count,
@@ -41,13 +49,13 @@ export function refusalWords(r: Refusal): string {
 }
 
 /** Where in its file something was left out. */
-export function where({ place, excerpt }: Skipped): string {
+export function where({ place, excerpt }: Pick<Skipped, 'place' | 'excerpt'>): string {
   const name = placed('where', place);
   return excerpt ? t('importer.withExcerpt', { place: name, excerpt }) : name;
 }
 
 /** Why it was left out. */
-export function reason(s: Skipped): string {
+export function reason(s: Flaw): string {
   switch (s.kind) {
     case 'repeat':
       return placed('repeats', s.first);
@@ -61,12 +69,16 @@ export function reason(s: Skipped): string {
   }
 }
 
+export function unusedWords(unused: Unused): string {
+  return t(`importer.unused.${unused.kind}`, unused);
+}
+
 function placed(message: 'where' | 'repeats', place: Place): string {
   switch (place.kind) {
     case 'line':
       return t(`importer.${message}.line`, place);
     case 'row':
-      return t(`importer.${message}.row`, place);
+      return place.sheet ? t(`importer.${message}.rowOfSheet`, place) : t(`importer.${message}.row`, place);
     case 'item':
       return place.list ? t(`importer.${message}.itemOfList`, place) : t(`importer.${message}.item`, place);
   }

@@ -27,7 +27,18 @@ test("prints the deck and what was skipped, for a path from the caller's folder"
     skipped: [
       { where: expect.stringContaining('Card 2 of “responses”'), reason: expect.stringContaining('picture') },
     ],
+    unused: [],
+    headings: [],
   });
+});
+
+test('names the flags that answer its questions, and takes them', () => {
+  const flagsIn = ({ stderr }: SpawnSyncReturns<string>): string[] =>
+    stderr.slice(stderr.indexOf('--columns')).trim().replaceAll("'", '').split(' ');
+  const columns = flagsIn(deck('chinese-header.csv'));
+  expect(columns).toEqual(['--columns', 'pile,card']);
+  const { stdout } = deck('chinese-header.csv', ...flagsIn(deck('chinese-header.csv', ...columns)));
+  expect(JSON.parse(stdout)).toMatchObject({ red: { length: 4 }, green: { length: 3 }, skipped: [] });
 });
 
 test('prints the whole of a big deck into a pipe, in the pile asked for', () => {
@@ -53,7 +64,10 @@ test('reads an export past that limit', () => {
 test.each([
   [['unlabelled.txt'], 1, '--pile red'],
   [['missing.txt'], 1, 'missing.txt'],
+  [['chinese-header.csv'], 1, '1. 类型'],
   [[], 2, 'Usage'],
+  [['suggestions.csv', '--columns', 'skip,blue'], 2, 'Usage'],
+  [['sheet-two-columns.csv', '--columns', 'red,green,note'], 2, 'more roles'],
   [['unlabelled.txt', '--pile', 'blue'], 2, 'Usage'],
 ])('given %j, exits with %i and says %j on stderr', (args, status, message) => {
   expect(deck(...args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });

@@ -80,7 +80,7 @@ describe.each([
       fc.property(anyDeck, (deck) => {
         expect(parseDeck(deck)).toEqual(deck);
         const result = importDeck(Buffer.from(write(deck)), { fileName: 'green.txt', pile: 'red' });
-        expect(result).toEqual({ ok: true, deck, skipped: [], format });
+        expect(result).toEqual({ ok: true, deck, skipped: [], unused: [], format });
       }),
       { seed: 1, numRuns: 1000 },
     );

@@ -104,3 +104,34 @@ test('a deck from a newer release is refused with advice to update', () => {
   expect(read({ format: 'windfall-deck', version: 2, red: ['Soup'] })).toEqual({ kind: 'newer-version' });
   expect(refusalWords({ kind: 'newer-version' })).toContain('Update Windfall');
 });
+
+test('lists under unknown keys are asked about one by one', () => {
+  const text = JSON.stringify({ Dinge: ['Suppe', 'Hut'], Eigenschaften: ['nass', 'alt'] });
+  expect(outcome(text)).toEqual({ kind: 'unclear-columns' });
+  expect(outcome(text, { columns: ['red', 'skip'] })).toEqual(['red Suppe', 'red Hut']);
+});
+
+test('keys that are not used are listed', () => {
+  expect(importDeck(JSON.stringify({ by: 'Sam', red: [{ text: 'Soup', set: 'Base' }] }))).toMatchObject({
+    skipped: [],
+    unused: [
+      { kind: 'column', name: 'set', excerpt: 'Base' },
+      { kind: 'key', name: 'by', excerpt: 'Sam' },
+    ],
+  });
+});
+
+test.each([
+  ['deck.yaml', 'red:\n  - title: 007\n    note: Hot\ngreen: [No]'],
+  ['pasted', '- text: 007\n  note: Hot\n  type: red\n- text: No\n  type: green'],
+  ['list.yml', 'red:\n  - 007 - Hot\ngreen:\n  - No'],
+])('YAML keeps its values as text in %s', (fileName, text) => {
+  expect(outcome(text, { fileName })).toEqual(['red 007 | Hot', 'green No']);
+});
+
+test.each([
+  ['a mistake', 'red:\n  - "Soup"\n green: [Soggy]', 3],
+  ['a flood of aliases', `a: &a [Soup]\nred: [${'*a, '.repeat(100)}]`, 2],
+])('YAML with %s is refused with the line', (_, text, line) => {
+  expect(outcome(text, { fileName: 'deck.yaml' })).toMatchObject({ kind: 'broken-yaml', line });
+});

@@ -19,6 +19,14 @@ describe('encodings', () => {
     expect(asRed(Buffer.from(text, 'utf16le').swap16())).toEqual(asRed(text));
   });
 
+  test.each(['Piñata', '½ Pint', 'Avó\nSão João', 'Blåbær\nÅl'])(
+    'a short Western list is read: %j',
+    (text) => {
+      expect(asRed(bytes(text))).toEqual(asRed(text));
+      expect(asRed(Buffer.from(text))).toEqual(asRed(text));
+    },
+  );
+
   test('stray NULs and colour codes are dropped', () => {
     expect(asRed(bytes('Soups\0\n\x1b[32mHats\x1b[0m'))).toEqual(['red Soups', 'red Hats']);
   });

@@ -200,3 +200,50 @@ test('the date of an export does not name the deck', () => {
 test('XML without a declaration is not taken for a list', () => {
   expect(asRed('<deck>\n<card>Soup</card>\n</deck>')).toEqual({ kind: 'not-text', looksLike: 'web-page' });
 });
+
+describe('a person’s word', () => {
+  const text = 'Picnic\nRed:\nSoup\n\nGreen Apples\nPie\nOdd ones\nSoggy';
+
+  test('turns a heading back into a card, and a card into a heading', () => {
+    expect(outcome(text)).toEqual(['red Soup', 'green Pie', 'green Odd ones', 'green Soggy']);
+    expect(outcome(text, { lines: { 5: 'red', 7: 'green-heading' } })).toEqual([
+      'red Soup',
+      'red Green Apples',
+      'red Pie',
+      'green Soggy',
+    ]);
+  });
+
+  test('moves a card, leaves one out, and makes a card of the name', () => {
+    expect(importDeck(text, { lines: { 1: 'red', 6: 'red', 7: 'skip' } })).toMatchObject({
+      deck: { name: 'Imported deck', red: [{ title: 'Picnic' }, { title: 'Soup' }, { title: 'Pie' }] },
+      skipped: [{ kind: 'unwanted', excerpt: 'Odd ones' }],
+    });
+  });
+
+  test('settles a word that could be either', () => {
+    const unclear = 'Green cards:\nSoggy\nRed\nSmug';
+    expect(outcome(unclear, { lines: { 3: 'red-heading' } })).toEqual(['red Smug', 'green Soggy']);
+    expect(outcome(unclear, { lines: { 3: 'green' } })).toEqual(['green Soggy', 'green Red', 'green Smug']);
+  });
+});
+
+test.each(['The Black List\nSoup', 'Soup\n\nGreen Apples\nPie', 'Soup\n\nRed\nPie', 'E = [mc2]\nSoup'])(
+  'every line of %j is a card in a file of nouns',
+  (text) => {
+    expect(outcome(text, { fileName: 'nouns.txt' })).toEqual(
+      text.split(/\n+/).map((title) => `red ${title}`),
+    );
+  },
+);
+
+test('a subheading is listed, and is no card', () => {
+  expect(asRed('Food:\nSoup\nPie')).toEqual(['red Soup', 'red Pie', 'skip not-a-card']);
+});
+
+test('capitals between underscores are a blank only in a prompt', () => {
+  expect(outcome('__RED__\nA __BIG__ Dog\nGreen:\nWhy __THING__?')).toEqual([
+    'red A BIG Dog',
+    'green Why ___?',
+  ]);
+});

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import type { Card, Pile } from '../../lib/decks/card.ts';
-import { importDeck } from '../../lib/decks/import/index.ts';
-import type { Format, Imported } from '../../lib/decks/import/result.ts';
-import type { Refusal } from '../../lib/room/refusal.ts';
+import { importDeck, reviewDeck } from '../../lib/decks/import/index.ts';
+import type { Answers, Format, Imported, Refusal } from '../../lib/decks/import/result.ts';
 
 interface Expected {
   red?: string[];
@@ -11,28 +10,42 @@ interface Expected {
   notes?: Record<string, string>;
   skipped?: number;
   pile?: Pile;
+  mayAsk?: boolean;
   refused?: string;
 }
 
+/** What a person would say, for the samples that are asked about. */
+const ANSWERS: Record<string, Answers> = {
+  'chinese-header.csv': { columns: ['pile'], values: { 红色卡: 'red', 绿色卡: 'green' } },
+};
+/** `expected.json` does not count this one's repeated title. */
+const REPEATS = { 'green-brackets.txt': 1 };
+const ENCODINGS = { utf16: 'utf-16le', 1252: 'windows-1252', 1250: 'windows-1250' };
+
 const read = (name: string): Buffer => readFileSync(new URL(`../fixtures/decks/${name}`, import.meta.url));
 const samples = Object.entries<Expected>(JSON.parse(read('expected.json').toString()));
-const readable = samples.filter(([, { refused }]) => !refused);
-const importSample = (fileName: string, pile?: Pile): Imported =>
-  importDeck(read(fileName), { fileName, pile });
+const readable = samples.filter(([name, { refused }]) => !refused && name !== 'arrays.js');
+const texts = readable.filter(([name]) => !name.endsWith('.xlsx'));
+const importSample = (fileName: string, answers?: Answers): Imported =>
+  importDeck(read(fileName), { fileName, ...answers });
 const titled = (titles: string[] = []): Partial<Card>[] => titles.map((title) => ({ title }));
 
-test.each(readable)('%s gives its expected cards', (fileName, expected) => {
-  const result = importSample(fileName, expected.pile);
-  expect(result).toMatchObject({ deck: { red: titled(expected.red), green: titled(expected.green) } });
-  if (!result.ok) return;
+test.each(readable)('%s gives its expected cards', async (fileName, expected) => {
+  const options = { fileName, pile: expected.pile, ...(expected.mayAsk && ANSWERS[fileName]) };
+  const { imported } = await reviewDeck(read(fileName), options);
+  expect(imported).toMatchObject({ deck: { red: titled(expected.red), green: titled(expected.green) } });
+  if (!imported.ok) return;
   for (const [title, note] of Object.entries(expected.notes ?? {})) {
-    expect([...result.deck.red, ...result.deck.green]).toContainEqual({ title, note });
+    expect([...imported.deck.red, ...imported.deck.green]).toContainEqual({ title, note });
   }
-  expect(result.skipped).toHaveLength(expected.skipped ?? 0);
+  expect(imported.skipped).toHaveLength(expected.skipped ?? REPEATS[fileName] ?? 0);
 });
 
 test.each<[string, Refusal]>([
   ['empty.txt', { kind: 'empty' }],
+  ['arrays.js', { kind: 'not-text', looksLike: 'program' }],
+  ['xml-without-declaration.xml', { kind: 'not-text', looksLike: 'web-page' }],
+  ['chinese-header.csv', { kind: 'unclear-columns' }],
   ['cut-off.json', { kind: 'cut-off', line: 1, column: 51 }],
   ['unlabelled.txt', { kind: 'needs-pile', count: 3, samples: ['Lighthouses', 'Wet Paint', '東京タワー'] }],
 ])('%s is refused with its cause', (fileName, refusal) => {
@@ -66,10 +79,14 @@ describe.each<[string, (text: string) => Uint8Array | string]>([
   ['with accents as separate marks', (text) => text.normalize('NFD')],
   ['in a code fence', (text) => `\`\`\`text\n${text}\n\`\`\`\n`],
 ])('saved again %s', (_, resave) => {
-  test.each(readable)('%s gives the same deck', (fileName, { pile }) => {
-    const encoding = fileName.includes('utf16') ? 'utf-16le' : fileName.includes('1252') ? 'latin1' : 'utf-8';
-    const original = importSample(fileName, pile);
-    const again = importDeck(resave(new TextDecoder(encoding).decode(read(fileName))), { fileName, pile });
+  test.each(texts)('%s gives the same deck', (fileName, { pile }) => {
+    const [, encoding] = Object.entries(ENCODINGS).find(([mark]) => fileName.includes(mark)) ?? [];
+    const answers = { pile, ...ANSWERS[fileName] };
+    const original = importSample(fileName, answers);
+    const again = importDeck(resave(new TextDecoder(encoding).decode(read(fileName))), {
+      fileName,
+      ...answers,
+    });
     expect(again).toMatchObject({ deck: original.ok && original.deck });
   });
 });

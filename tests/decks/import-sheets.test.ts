@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { importDeck } from '../../lib/decks/import/index.ts';
+import { importDeck, reviewDeck } from '../../lib/decks/import/index.ts';
 import { outcome } from '../support/outcome.ts';
 
 const BOTH = ['red Soup | Hot', 'green Soggy | damp'];
@@ -86,10 +86,16 @@ test('a quote that is never closed is refused, and does not swallow the rows bel
   });
 });
 
-test('an unknown pile is skipped by name, and a missing one is asked for', () => {
-  expect(importDeck('type,title\nred,Soup\nblue,Sky')).toMatchObject({
+test('a word for a pile is asked about while a pile is missing, and is a stray beside both', () => {
+  const text = 'type,title\nred,Soup\nblue,Sky';
+  expect(outcome(text)).toEqual({ kind: 'unclear-values' });
+  expect(outcome(text, { values: { blue: 'green' } })).toEqual(['red Soup', 'green Sky']);
+  expect(importDeck(`${text}\ngreen,Soggy`)).toMatchObject({
     skipped: [{ kind: 'unknown-pile', label: 'blue', excerpt: 'Sky', place: { row: 3 } }],
   });
+});
+
+test('a card with no pile beside one that has one is asked about', () => {
   expect(outcome('type,title\nred,Soup\n,Sky', { fileName: 'red.csv' })).toEqual({
     kind: 'needs-pile',
     count: 1,
@@ -99,7 +105,7 @@ test('an unknown pile is skipped by name, and a missing one is asked for', () =>
 
 test('a sheet that names no pile is asked about, then read as titles and notes', () => {
   const text = 'home,Soup,Hot\nhome,Socks,Odd';
-  expect(outcome(text)).toEqual({ kind: 'needs-pile', count: 2, samples: ['Soup', 'Socks'] });
+  expect(outcome(text)).toEqual({ kind: 'unclear-columns' });
   expect(outcome(text, { pile: 'red' })).toEqual(['red Soup | Hot', 'red Socks | Odd']);
 });
 
@@ -108,7 +114,7 @@ test.each([
   'type,note\nred,Hot',
   'set,definition\nhome,Hot',
   'It is hot.,Soup\nThey are odd.,Socks',
-])('a header is asked for when the titles cannot be picked out of %j', (text) =>
+])('the columns are asked about when the titles cannot be picked out of %j', (text) =>
   expect(outcome(text, { pile: 'red' })).toEqual({ kind: 'unclear-columns' }),
 );
 
@@ -146,6 +152,38 @@ test('an answer that everybody gave in a form is no note', () => {
     'red Soup',
     'red Rain',
     'red Pie',
-    'skip unknown-pile',
   ]);
+});
+
+test.each([
+  ['Things,Qualities\nSoup,Soggy', ['red', undefined], ['red', 'green']],
+  ['Name,Suggestion,Type\nDana,Soup,red\nSam,Soggy,green', [undefined, undefined, 'pile'], ['skip', 'card']],
+  ['Dana,red,Soup\nSam,green,Soggy', [undefined, 'pile', undefined], ['skip', 'pile', 'card']],
+])(
+  'in %j only the certain columns are filled in, and answers settle the rest',
+  async (text, roles, columns) => {
+    expect((await reviewDeck(text)).columns.map(({ role }) => role)).toEqual(roles);
+    expect(outcome(text)).toEqual({ kind: 'unclear-columns' });
+    expect(outcome(text, { columns })).toEqual(['red Soup', 'green Soggy']);
+  },
+);
+
+test('a person can say whether the top row is a header', () => {
+  const columns = ['red', 'green'] as const;
+  expect(outcome('Asiat,Sanat\nSoup,Soggy', { columns, header: true })).toEqual(['red Soup', 'green Soggy']);
+  expect(outcome('Things,Black\nSoup,Soggy', { columns, header: false })).toHaveLength(4);
+});
+
+test('one card of a row can move without the other', () => {
+  expect(outcome('Nouns,Adjectives\nSoup,Rain', { lines: { '2.1': 'red' } })).toEqual([
+    'red Soup',
+    'red Rain',
+  ]);
+});
+
+test('a column that is not used is listed, apart from the skipped cards', () => {
+  expect(importDeck('Pile,Title,Who said it\nred,Soup,Dana')).toMatchObject({
+    skipped: [],
+    unused: [{ kind: 'column', name: 'Who said it', excerpt: 'Dana' }],
+  });
 });

@@ -1,37 +1,38 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { Pile } from '../../../lib/decks/card.ts';
-import type { Imported } from '../../../lib/decks/import/result.ts';
+import type { Answers } from '../../../lib/decks/import/result.ts';
 import { loadPasted, savePasted } from '../../../lib/store/editor-drafts.ts';
+import type { PagedReview } from './pages.ts';
 import { readDeck } from './read-deck.ts';
 
 /** Each reading starts a worker, so it waits for a gap in the typing. */
 const TYPING_GAP_MS = 400;
 
-interface Request {
+export interface Attempt {
   source: File | string;
-  /** The person's answers. */
-  pile?: Pile;
+  /** These are about the file as it is. A swap comes after them. */
+  answers?: Answers;
   swap?: boolean;
-}
-
-export interface Attempt extends Request {
-  result: Imported | 'reading' | 'unreadable' | 'no-importer';
+  /** The last one stays on show while the file is read again, so that the focus stays where it is. */
+  result?: PagedReview | 'unreadable' | 'no-importer';
+  isReading?: boolean;
 }
 
 const current = signal<Attempt | undefined>(undefined);
 const text = signal('');
+let readings = 0;
 
 /** No deck is changed until the person has seen this and pressed a button. */
 export const attempt: ReadonlySignal<Attempt | undefined> = current;
 export const pasted: ReadonlySignal<string> = text;
 
-export async function beginImport(request: Request, waitMs = 0): Promise<void> {
-  const reading = { ...request, result: 'reading' } as const;
-  current.value = reading;
+export async function beginImport(request: Attempt, waitMs = 0): Promise<void> {
+  const reading = ++readings;
+  current.value = { ...request, isReading: true };
   await new Promise((resolve) => setTimeout(resolve, waitMs));
-  if (current.peek() !== reading) return;
-  const result = await readDeck(request.source, request.pile).catch(failure);
-  if (current.peek() === reading) current.value = { ...request, result };
+  if (reading !== readings) return;
+  const result = await readDeck(request.source, request.answers ?? {}).catch(failure);
+  const now = current.peek();
+  if (now && reading === readings) current.value = { ...now, result, isReading: false };
 }
 
 /** A worker whose script cannot be fetched fails with a bare event, and one that throws with an `ErrorEvent`. */
@@ -39,9 +40,29 @@ function failure(cause: unknown): Attempt['result'] {
   return cause instanceof Event && !(cause instanceof ErrorEvent) ? 'no-importer' : 'unreadable';
 }
 
+/** Reads the file again, with these answers on top of the earlier ones. */
+export function answer(more: Answers): void {
+  const now = current.peek();
+  const { columns, values, lines } = now?.answers ?? {};
+  const answers = {
+    ...now?.answers,
+    ...more,
+    columns: { ...columns, ...more.columns },
+    values: { ...values, ...more.values },
+    lines: { ...lines, ...more.lines },
+  };
+  if (now) void beginImport({ ...now, answers });
+}
+
 export function swapPiles(): void {
   const now = current.peek();
   current.value = now && { ...now, swap: !now.swap };
+}
+
+/** Turns a pile or a role in the file into the one on the screen, or back. */
+export function asSwapped<Role extends string | undefined>(role: Role): Role {
+  const swap = (pile: string): string => (pile === 'red' ? 'green' : 'red');
+  return current.value?.swap ? (role?.replace(/^(?:red|green)/, swap) as Role) : role;
 }
 
 /** A preview of the box follows the box. The answers hold while it is the same list, going by its first line. */
@@ -50,8 +71,14 @@ export function setPasted(next: string): void {
   text.value = next;
   void savePasted(next);
   if (now?.source !== before) return;
-  const isSameList = before.split('\n', 1)[0] === next.split('\n', 1)[0];
-  if (next.trim()) void beginImport({ ...(isSameList && now), source: next }, TYPING_GAP_MS);
+  const [was, is] = [before.split('\n'), next.split('\n')];
+  // Answers about lines go by their numbers, which an edit higher up may have changed.
+  const held = Object.entries(now.answers?.lines ?? {}).filter(([id]) => {
+    const at = Number.parseInt(id, 10) - 1;
+    return was[at] === is[at];
+  });
+  const kept = was[0] === is[0] && { ...now, answers: { ...now.answers, lines: Object.fromEntries(held) } };
+  if (next.trim()) void beginImport({ result: now.result, ...kept, source: next }, TYPING_GAP_MS);
   else current.value = undefined;
 }
 

@@ -1,89 +1,58 @@
-// Bytes 0x80 to 0x9f. Some Node 20 releases decode "windows-1252" as Latin-1, which has controls there.
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-// What the accents of Mac and DOS files look like when they are taken for Windows-1252.
-const MISPLACED_ACCENT = /[a-zA-Z][\x81‚ƒ„†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90\x9dŸ][a-z]/;
+import { analyse } from 'chardet';
+
 const SAMPLE = 65_536;
+/** Out of 100. At this and below, chardet is more often wrong than right. */
+const DOUBTFUL = 25;
+const WESTERN = 'windows-1252';
+/** Browsers cannot decode the first two, and whether text is Western is settled without chardet. */
+const UNUSABLE = /^(?:UTF-32|ISO-2022|ISO-8859-1$|windows-1252)/;
+// What other alphabets look like as Windows-1252: runs of accents, or symbols and capitals inside words.
+const NOT_WESTERN = /[^\0-~\xa0•…–—]{4}|[a-zA-Z][\x80-\x9f¡-¨ª-¬¯±-³¶¸-º¼-¿‚ƒ„†‡ˆ‰Š‹ŒŽŸ][a-z]/;
 
-/** Nothing, if the encoding is one that could only be guessed at. */
-export function decode(bytes: Uint8Array): string | undefined {
-  const wide = utf16Order(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
+/** Nothing, if the encoding cannot be told. `encoding` names it, unless it is Unicode. */
+export function decode(bytes: Uint8Array): { text: string; encoding?: string } | undefined {
+  const unicode = asUtf16(bytes) ?? asUtf8(bytes);
+  if (unicode !== undefined) return { text: unicode };
 
-  const utf8 = new TextDecoder().decode(bytes);
-  if (!utf8.includes('\ufffd') || isValidUtf8(bytes)) return utf8;
-  // Other encodings seldom form a UTF-8 letter by chance, so a few bad bytes among good ones are damage.
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb;
-  const { good, bad } = countNonAscii(utf8);
-  if (marked || good > bad) return utf8;
-
-  const western = decodeWindows1252(bytes);
-  return looksWestern(western.slice(0, SAMPLE)) ? western : undefined;
-}
-
-/** The size that the text would have as a UTF-8 file. */
-export function utf8Size(text: string): number {
-  let size = text.length;
-  for (let at = 0; at < text.length; at++) {
-    const unit = text.charCodeAt(at);
-    const isSurrogate = unit >= 0xd800 && unit <= 0xdfff;
-    if (unit >= 0x80) size += unit < 0x800 || isSurrogate ? 1 : 2;
-  }
-  return size;
-}
-
-function utf16Order(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const head = bytes.subarray(0, SAMPLE);
-  if (!head.includes(0)) return undefined;
-
-  const little = new TextDecoder('utf-16le').decode(head);
-  const big = new TextDecoder('utf-16be').decode(head);
-  const ascii = (text: string): number => count(text, /[\t-\r -~]/g);
-  const lean = count(little, /\n/g) - count(big, /\n/g) || ascii(little) - ascii(big);
-  const [order, text] = lean >= 0 ? ['utf-16le', little] : ['utf-16be', big];
-  if (ascii(text) * 2 > text.length) return order;
-
-  // In other scripts, the evidence is that the line ends fall into place and that UTF-8 makes no sense.
-  const narrow = new TextDecoder().decode(head);
-  const linesFit = count(text, /\n/g) * 2 >= Math.max(1, count(narrow, /\n/g));
-  return linesFit && /[^\P{Cc}\0\t-\r]|\ufffd/u.test(narrow) ? order : undefined;
+  const [best] = analyse(head);
+  const western = decodeAs(WESTERN, head);
+  const isWestern = !NOT_WESTERN.test(western);
+  const found = best && best.confidence > DOUBTFUL && !UNUSABLE.test(best.name) ? best.name : undefined;
+  // chardet takes one short Western list in six for something else, so it needs many accents to overrule that.
+  const encoding = isWestern && (!found || count(western, /[^\0-~]/g) < 100) ? WESTERN : found;
+  const text = encoding && decodeAs(encoding, bytes);
+  return text && !text.includes('\ufffd') ? { text, encoding } : undefined;
 }
 
-function isValidUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
+export function decodeAs(encoding: string, bytes: Uint8Array): string {
+  const decoder = new TextDecoder(encoding);
+  // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1.
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-function countNonAscii(text: string): { good: number; bad: number } {
-  const tally = { good: 0, bad: 0 };
-  for (let at = 0; at < text.length; at++) {
-    const unit = text.charCodeAt(at);
-    if (unit === 0xfffd) tally.bad++;
-    else if (unit >= 0x80) tally.good++;
-  }
-  return tally;
+/** chardet misses UTF-8 that has few accents, or a damaged byte. */
+function asUtf8(bytes: Uint8Array): string | undefined {
+  const text = new TextDecoder().decode(bytes);
+  if (!text.includes('\ufffd') || new TextEncoder().encode(text).length <= bytes.length) return text;
+  const unusual = text.replace(/[\0-~]+/g, '').slice(0, SAMPLE);
+  return count(unusual, /\ufffd/g) * 2 < unusual.length || (bytes[0] === 0xef && bytes[1] === 0xbb)
+    ? text
+    : undefined;
 }
 
-export function windows1252Unit(code: number): number {
-  return code >= 0x80 && code <= 0x9f ? WINDOWS_1252.charCodeAt(code - 0x80) : code;
-}
-
-function decodeWindows1252(bytes: Uint8Array): string {
-  const latin1 = new TextDecoder('utf-16le').decode(new Uint16Array(bytes));
-  return latin1.replace(/[\x80-\x9f]/g, (control) =>
-    String.fromCharCode(windows1252Unit(control.charCodeAt(0))),
-  );
-}
-
-/** Western languages sprinkle their accents. Cyrillic, Greek and East Asian encodings give runs of them. */
-function looksWestern(text: string): boolean {
-  const inRuns = text.match(/[^\0-~\xa0•…–—]{4,}/g)?.join('').length ?? 0;
-  return inRuns * 2 <= count(text, /[^\0-~]/g) && !MISPLACED_ACCENT.test(text);
+/** chardet misses UTF-16 that has no byte-order mark. In the right order, its line ends fall into place. */
+function asUtf16(bytes: Uint8Array): string | undefined {
+  const head = bytes.subarray(0, SAMPLE);
+  const narrow = decodeAs('utf-8', head);
+  const order = ['utf-16le', 'utf-16be'].find((order) => {
+    const wide = new TextDecoder(order, { ignoreBOM: true }).decode(head);
+    const linesFit = count(wide, /\n/g) * 2 > count(narrow, /\n/g) && /[^\P{Cc}\0\t-\r]|\ufffd/u.test(narrow);
+    return (
+      wide[0] === '\ufeff' || (head.includes(0) && (count(wide, /[\t-~]/g) * 2 > wide.length || linesFit))
+    );
+  });
+  return order && decodeAs(order, bytes);
 }
 
 function count(text: string, pattern: RegExp): number {

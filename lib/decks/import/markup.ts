@@ -1,5 +1,5 @@
-import { characterEntitiesHtml4 } from 'character-entities-html4';
-import { windows1252Unit } from './encoding.ts';
+import { decodeHTMLStrict } from 'entities/decode';
+import { NAMED_BLANK } from './prompts.ts';
 import { clipped } from './reading.ts';
 
 /** Every way of showing a picture is brought to Cardcast's. */
@@ -8,8 +8,6 @@ export const PICTURE = '[img]';
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one.
 export const COLOUR_CODE = /\x1b\[[\d;]{0,20}m/g;
 
-const ENTITIES = new Map([...Object.entries(characterEntitiesHtml4), ['apos', "'"]]);
-const ENTITY = /&(?:#(\d{1,7})|#x([\da-f]{1,6})|([a-z][a-z\d]{1,7}));/gi;
 const PICTURES = /\[img\]|<img\b[^<>]*>|!\[[^[\]]*\]\([^()]*\)/gi;
 const HIDDEN = /<(script|style)\b[^<>]*>[^<]*<\/\1>|<!--[^<>]*-->/gi;
 // Only real tags go, so that "<your name here>" and "1 < 2 > 0" survive.
@@ -25,7 +23,7 @@ const UNDERSCORED = /(^|[^\p{L}\p{N}_])(_{1,2})(?=\p{L})([^_]*[\p{L}.!?])\2(?![\
 export function stripMarkup(raw: string): string {
   const text = clipped(raw);
   if (!/[<&*_`[\\]/.test(text)) return text;
-  return text
+  const bare = text
     .replace(COLOUR_CODE, '')
     .replace(PICTURES, PICTURE)
     .replace(HIDDEN, '')
@@ -33,15 +31,9 @@ export function stripMarkup(raw: string): string {
     .replace(INLINE_TAG, '')
     .replace(CODE, '$1$2')
     .replace(STARRED, '$1$3')
-    .replace(UNDERSCORED, '$1$3')
-    .replace(/\\([_*])/g, '$1')
-    .replace(ENTITY, decodeEntity)
-    .trim();
-}
-
-function decodeEntity(whole: string, decimal?: string, hex?: string, name?: string): string {
-  if (name) return ENTITIES.get(name) ?? whole;
-  const code = Number(decimal ?? `0x${hex}`);
-  // As browsers do, read &#146; and its neighbours as Windows-1252.
-  return code <= 0x10ffff ? String.fromCodePoint(windows1252Unit(code)) : whole;
+    .replace(UNDERSCORED, (all, before, _, word) =>
+      all !== text && all.match(NAMED_BLANK) ? all : before + word,
+    )
+    .replace(/\\([_*])/g, '$1');
+  return decodeHTMLStrict(bare).trim();
 }

@@ -1,13 +1,15 @@
 export const BLANK = '___';
 
-const MARKS = /_+|\[\[?blank\]\]?|\{\}/giu;
-const INSIDE_WORD = /[\p{L}\p{N}]_(?=[\p{L}\p{N}])/u;
-/** A lone underscore inside a word, as in snake_case, is not a blank. */
-const BLANKS = new RegExp(`(${INSIDE_WORD.source})|${MARKS.source}`, 'giu');
+/** Such as `__THING__`, which outside a prompt is Markdown's bold. */
+export const NAMED_BLANK = /__([A-Z]+)__/g;
+/** The group is a lone underscore inside a word, as in snake_case, which is not a blank. */
+const BLANKS =
+  /([\p{L}\p{N}]_(?=[\p{L}\p{N}]))|__[A-Z]+__|_+|[[<{]{1,2}(?:[Bb]lank|BLANK)[\]>}]{1,2}|\\BLANK|\{\d?\}|%s\b/gu;
 
 export function countBlanks(text: string): number {
-  if (text.search(MARKS) < 0) return 0;
-  return [...text.matchAll(BLANKS)].filter(([, insideWord]) => !insideWord).length;
+  return /[_[<{\\%]/.test(text)
+    ? [...text.matchAll(BLANKS)].filter(([, insideWord]) => !insideWord).length
+    : 0;
 }
 
 export function withEvenBlanks(text: string): string {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.ts';
 import { DECK_FORMAT } from '../deck.ts';
-import { OWN_HEADER } from './sheet/own.ts';
+import { OWN_HEADER } from './table/own.ts';
 
 /** Enough of a file to tell whether it is an export. */
 export const OPENING_BYTES = 100;

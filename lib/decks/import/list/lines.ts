@@ -1,16 +1,6 @@
 import { stripMarkup } from '../markup.ts';
-import { clipped, MOST_ENTRIES, mostly } from '../reading.ts';
-
-export interface Line {
-  number: number;
-  /** Without its bullet or any markup. */
-  text: string;
-  bulleted: boolean;
-  /** Its level, if it is marked as a heading in Markdown or HTML. */
-  level?: number;
-  /** Bold, underlined or framed, as a heading would be. */
-  stressed: boolean;
-}
+import type { SourceLine } from '../outline.ts';
+import { clipped, MOST_LINES, mostly } from '../reading.ts';
 
 // "-1", "1.5 Litres" and "*sigh*" are titles, so most marks need a space or a letter after them.
 const BULLET =
@@ -24,11 +14,11 @@ const SPARE_SEPARATORS = /(^|[^,;\s])\s*[,;][,;\s]*$/;
 const ENTITY_AT_END = /&[#\w;]{1,11}[#\w];[,;\s]*$/;
 const QUOTED_CELL = /(^|\n)"([^"]*(?:"[,;]?"[^"]*){0,100})"[ ,;]{0,40}(?=\n|$)/g;
 
-/** The lines that say something. It stops one past `MOST_ENTRIES`. */
-export function linesOf(text: string, savedAsSheet: boolean): Line[] {
+/** The lines that say something. It stops one past `MOST_LINES`. */
+export function linesOf(text: string, savedAsSheet: boolean): SourceLine[] {
   const body = unquoteCells(text, savedAsSheet);
-  const lines: Line[] = [];
-  for (let start = 0, number = 1; start < body.length && lines.length <= MOST_ENTRIES; number++) {
+  const lines: SourceLine[] = [];
+  for (let start = 0, number = 1; start < body.length && lines.length <= MOST_LINES; number++) {
     const found = body.indexOf('\n', start);
     const end = found < 0 ? body.length : found;
     const raw = withoutPadding(clipped(body.slice(start, end)));
@@ -36,7 +26,7 @@ export function linesOf(text: string, savedAsSheet: boolean): Line[] {
     if (line?.text) lines.push(line);
     start = end + 1;
   }
-  return withoutCounting(withoutItemQuotes(lines));
+  return withoutCounting(lines);
 }
 
 export function isBulleted(text: string): boolean {
@@ -47,18 +37,10 @@ function withoutPadding(raw: string): string {
   return ENTITY_AT_END.test(raw) ? raw : raw.replace(SPARE_SEPARATORS, '$1');
 }
 
-function lineOf(raw: string, number: number): Line {
+function lineOf(raw: string, number: number): SourceLine {
   const heading = HEADING.exec(raw);
-  if (heading) {
-    const level = heading[1]?.length ?? Number(heading[2] ?? 6);
-    return {
-      number,
-      text: stripMarkup(raw.slice(heading[0].length)),
-      bulleted: false,
-      level,
-      stressed: true,
-    };
-  }
+  const level = heading ? (heading[1]?.length ?? Number(heading[2] ?? 6)) : undefined;
+  if (heading) return { number, text: stripMarkup(raw.slice(heading[0].length)), level, stressed: true };
   const text = raw.replace(BULLET, '');
   return { number, text: stripMarkup(text), bulleted: text !== raw, stressed: STRESSED.test(raw) };
 }
@@ -73,15 +55,8 @@ function unquoteCells(text: string, savedAsSheet: boolean): string {
   });
 }
 
-/** Quotes around every bulleted line, as YAML has them, belong to no card. */
-function withoutItemQuotes(lines: Line[]): Line[] {
-  const items = lines.filter(({ bulleted }) => bulleted);
-  if (items.length < 2 || !items.every(({ text }) => /^"[^"]+"$/.test(text))) return lines;
-  return lines.map((line) => (line.bulleted ? { ...line, text: line.text.slice(1, -1) } : line));
-}
-
 /** "1 Soup" and "7 Dwarfs" look alike, so bare numbers are numbering only where they count up. */
-function withoutCounting(lines: Line[]): Line[] {
+function withoutCounting(lines: SourceLine[]): SourceLine[] {
   const numbers = lines.map(({ text }) => Number(BARE_NUMBER.exec(text)?.[1]));
   const follows = (at: number): boolean => numbers[at] === (numbers[at - 1] ?? Number.NaN) + 1;
   if (!mostly(lines, (_, at) => follows(at) || follows(at + 1))) return lines;

@@ -1,0 +1,78 @@
+import { labelOf, pileMentioned, pileNamed, pileValue } from '../labels.ts';
+import { readList } from '../list/read.ts';
+import { stripMarkup } from '../markup.ts';
+import { findHeadings, outline } from '../outline.ts';
+import {
+  type Entry,
+  excerpt,
+  type Field,
+  type Hints,
+  type Reading,
+  type Row,
+  type Sheet,
+} from '../reading.ts';
+import type { Refusal } from '../result.ts';
+import { readTable } from './cards.ts';
+import { filled, headerByShape, headerByWords, isHeaderAgain, isWide } from './header.ts';
+import { OWN_MARK, unguardCell } from './own.ts';
+
+/** Reads sheets, and tables stacked in them, as one table. Columns with the same header are the same column. */
+export function readSheets(sheets: Sheet[], hints: Hints): Reading | Refusal {
+  const [only] = sheets.length === 1 ? sheets : [];
+  if (only?.rows.every(({ cells }) => cells.length < 2)) {
+    const lines: string[] = [];
+    for (const { number, cells } of only.rows) lines[number - 1] = cells.join().replace(/\s+/g, ' ');
+    return readList(lines.join('\n'), false, {
+      ...hints,
+      named: pileMentioned(only.name, true) ?? hints.named,
+    });
+  }
+  const lines = sheets.flatMap((sheet, at) => entriesOf(sheet, hints, only ? '' : `${at + 1}:`));
+  const header = lines.some(({ is }) => is === 'header');
+  const isOwn = lines.find(({ is }) => is === 'header')?.title.includes(OWN_MARK);
+  if (!isOwn) return readTable({ format: 'sheet', lines, header }, hints, stripMarkup);
+
+  // The rows of an export may have been sorted, so its name can be in any of them.
+  const mark = lines
+    .flatMap(({ fields = [] }) => fields)
+    .find(([name, cell]) => name === OWN_MARK && cell.trim());
+  const name = unguardCell(mark?.[1] ?? '');
+  if (mark) mark[1] = '';
+  return readTable({ format: 'windfall-csv', lines, name }, hints, unguardCell);
+}
+
+function entriesOf({ name, rows }: Sheet, hints: Hints, prefix: string): Entry[] {
+  let header = hints.header === false ? undefined : (headerByWords(rows) ?? headerByShape(rows, hints));
+  const start = header ? rows.indexOf(header) : Number(hasTitle(rows));
+  const source = rows.map((row) => ({
+    ...row,
+    text: stripMarkup(filled(row).join(', ')),
+    wide: isWide(row),
+  }));
+  const [tab, sheet] = [pileMentioned(name, true), prefix && excerpt(name)];
+  let names: string[] = [];
+
+  return outline(source, findHeadings(source, hints.named), start, hints, prefix).map((line, at): Entry => {
+    const row = rows[at] as Row;
+    const entry: Entry = { ...line, place: { kind: 'row', row: row.number, sheet } };
+    if (row === header || (at > start && !entry.is && isHeaderAgain(row, header))) {
+      // The row above may name the pile of each group of columns.
+      const groups = at === start && source[at - 1]?.wide ? (rows[at - 1]?.cells ?? []) : [];
+      names = row.cells.map((cell, at) => stripMarkup(`${pileNamed(groups[at] ?? '') ?? ''} ${cell}`));
+      header = row;
+    }
+    if (row === header || (at < start && entry.flaw && filled(row).every(pileNamed)))
+      return { ...entry, is: 'header' };
+    if (entry.is || entry.flaw || at < start) return entry;
+    const isFirst = (at: number): boolean => !!names[at] && names.indexOf(names[at]) === at;
+    const fields = row.cells.map((cell, at): Field => [names[at] ?? '', cell, isFirst(at) ? 0 : at]);
+    return { ...entry, pile: entry.pile ?? tab, fields };
+  });
+}
+
+/** With no header to go by, a title is a lone cell that stands apart from the rows under it. */
+function hasTitle([first, second]: Row[]): boolean {
+  if (!first || !second || isWide(first)) return false;
+  const isApart = isWide(second) && second.number > first.number + 1;
+  return isApart || filled(second).some(pileValue) || labelOf(first.cells.join())?.kind === 'title';
+}
