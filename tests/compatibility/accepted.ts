@@ -41,7 +41,9 @@ const GUARDED: Accepted = {
   // The MQTT client, which brings its own `nextTick`.
   'Symbol.asyncDispose': /Symbol\.asyncDispose\|\|/,
   'console.exception': /console\.exception&&/,
-  setImmediate: /setImmediate\|\||nextTick!="function"&&/,
+  setImmediate: /setImmediate\|\||nextTick!="function"&&|setImmediate<`u`\?/,
+  // The importer's YAML, zip and Excel readers. The last also looks for `setImmediate`.
+  'Error.captureStackTrace': /captureStackTrace&&/,
   // FormatJS.
   '.getHourCycles()': /getHourCycles\?\./,
 };
