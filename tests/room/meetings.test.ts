@@ -236,6 +236,32 @@ describe('when only one side has played since', () => {
     await world.until(together([ann, cat]));
     expect(ann.membership.guest.library.red.at(-1).title).toBe('The Office Fern');
   });
+
+  it.each([
+    ['is not waited for', [], 'Red 199'],
+    ['leaves it to somebody who has it', [1], 'The Office Fern'],
+  ])('a bringer whom the last card never reached %s', async (_, others, last) => {
+    const world = await World.lobby(3);
+    const [ann, bob, cat] = world.browsers;
+    ann.membership.leave();
+    await world.until(together([bob, cat]));
+    await world.run(3_000);
+    bob.membership.guest.ask({ type: 'addCard', pile: 'red', card: { title: 'The Office Fern', note: '' } });
+    await world.until(() => cat.room.decks.length === 2);
+    for (const browser of [cat, bob]) browser.crash();
+    await world.run(DAY_MS);
+    ann.restart('reopen');
+    await world.until(() => ann.hosts);
+
+    const back = [cat, ...others.map((index) => world.browsers[index])];
+    for (const browser of back) {
+      browser.restart('join');
+      await world.run(500);
+    }
+    if (ann.room.dispute) await ann.ask({ type: 'settleDispute', key: ann.room.dispute.key, theirs: true });
+    await world.until(together([ann, ...back]), 10_000);
+    expect(ann.membership.guest.library.red.at(-1).title).toBe(last);
+  });
 });
 
 it('a host finds somebody who left, and has opened the room again at an earlier door', async () => {

@@ -9,6 +9,7 @@ import { CODE, deckOf, OWN_RELAY, World } from './world.ts';
 
 const FAULTY_BEATS = 150;
 const MOST_CALM_BEATS = 3_000;
+const WRITERS_EVERY = 5;
 /** A link can be dead this long before either end knows. */
 const UNNOTICED_MS = 6_000;
 /** Once the faults have stopped, the room is whole again this soon. A slow path adds to it, and so does the time for which dead sockets hold every door. */
@@ -31,6 +32,7 @@ export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch }
     chance,
     deck,
     mixed,
+    pen: !mixed && seed % WRITERS_EVERY === 0 ? chanceFrom(~seed) : undefined,
     mostPeople: Math.min(20, people + 2),
     faults: [],
     tree: new FamilyTree(),

@@ -32,7 +32,7 @@ export interface GuestOptions {
 }
 
 export type Greeting = Pick<MessageOf<'standing'>, 'as' | 'stint'>;
-type Memory = Pick<MessageOf<'join'>, 'hand' | 'heard' | 'last' | 'seal'>;
+type Memory = Pick<MessageOf<'join'>, 'hand' | 'heard' | 'last' | 'seal' | 'lacksDeck'>;
 
 /** What a member knows of the room, kept from one host to the next. The host's own seat is a Guest too. */
 export class Guest {
@@ -111,7 +111,9 @@ export class Guest {
     const hand = table?.game ? heldIn(table.game).slice(0, RANGES.handSize[1]) : [];
     const heard = this.history.beyond().rounds.at(-1)?.id ?? 0;
     const shows = table && (as === 'gathering' || (stint && stint !== headOf(table.room.lineage).id));
-    return shows ? { hand, heard, last: table, seal: this.seals.held } : { hand, heard };
+    if (!shows) return { hand, heard };
+    const lacksDeck = this.#options.joinOptions.decks.missing(table.room.decks).length > 0 || undefined;
+    return { hand, heard, last: table, seal: this.seals.held, lacksDeck };
   }
 
   /** False if no host should have said that. */

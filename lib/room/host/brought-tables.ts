@@ -25,6 +25,8 @@ interface Waiting extends Brought {
   agreed?: boolean;
   /** Its other people have had their time to come too. */
   gathered?: boolean;
+  /** By its bringer's word, until a piece of one has come. */
+  lacksDeck?: boolean;
   fetch?: DeckFetch;
   stopWaiting?: Cancel;
 }
@@ -70,7 +72,7 @@ export class BroughtTables {
       return;
     }
 
-    const waiting: Waiting = { ...brought, applicant };
+    const waiting: Waiting = { ...brought, applicant, lacksDeck: applicant.join.lacksDeck };
     this.#waiting.set(key, waiting);
     later(dealer.env.clock, onPath(GATHER_MS, this.#options.connection.roundTripMs), this.#signal, () => {
       waiting.gathered = true;
@@ -93,8 +95,10 @@ export class BroughtTables {
     const rulings = new Map(all.map((table) => [table, this.#ruleOn(table, all, ours)]));
     dealer.choices.clear();
 
-    const chosen = all.find((table) => rulings.get(table) === 'adopt');
-    const hasDecks = chosen && dealer.decks.missing(chosen.view.room.decks).length === 0;
+    const isHeld = ({ view }: Brought): boolean => dealer.decks.missing(view.room.decks).length === 0;
+    const wanted = all.filter((table) => rulings.get(table) === 'adopt');
+    const chosen = wanted.find((table) => !table.lacksDeck || isHeld(table)) ?? wanted[0];
+    const hasDecks = chosen && isHeld(chosen);
     if (chosen && hasDecks && (chosen.gathered || this.#haveAllCome(chosen))) {
       if (adopt(dealer, chosen.view, all)) adopted();
       this.#letIn(chosen);
@@ -134,20 +138,23 @@ export class BroughtTables {
   }
 
   #hear(table: Waiting, message: Message): void {
+    if (message.t === 'piece') table.lacksDeck = false;
     const isBadDeck = message.t === 'piece' && table.fetch?.take(message) === false;
     if (message.t === 'giveWay' || isBadDeck) this.#giveWay(table);
   }
 
   /** A table is of no use without its decks. Release 1 cannot be asked for them. */
   #fetchDecks(table: Waiting): void {
-    const { dealer, sync } = this.#options;
+    const { dealer, connection, sync } = this.#options;
     const { decks, env } = dealer;
     const { channel, version } = table.applicant.peer;
     if (table.fetch) return;
     const after = (ms: number, run: () => void): Cancel => later(env.clock, ms, this.#signal, run);
     const send = (want: Message): void => {
       table.stopWaiting?.();
-      table.stopWaiting = after(version === 1 ? 0 : SUPPLY_MS, () => this.#giveWay(table));
+      // Whoever has that deck gets the usual time to come.
+      const patienceMs = table.lacksDeck ? onPath(GATHER_MS, connection.roundTripMs) : SUPPLY_MS;
+      table.stopWaiting = after(version === 1 ? 0 : patienceMs, () => this.#giveWay(table));
       after(WANT_PAUSE_MS, () => this.#waiting.get(table.key) === table && channel.send(want));
     };
     table.fetch = new DeckFetch({ decks, env, send, changed: sync });

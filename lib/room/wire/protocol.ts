@@ -70,6 +70,8 @@ const messageSchema = v.variant('t', [
     /** The sender's table, unless this host has shown it that one. */
     last: v.optional(field.viewSchema),
     seal: v.optional(field.seal),
+    /** One of that table's decks never reached the sender. */
+    lacksDeck: v.optional(flag),
   }),
   message('ask', { id: word, round: count, request: requestSchema }),
   message('address', { address: field.address, canRelay: v.optional(flag) }),

@@ -7,6 +7,7 @@ import { tableOf } from '../../../lib/game/view.ts';
 export function enlist(evening, browser) {
   const screen = () => ({
     view: browser.view,
+    hasDecks: Boolean(browser.membership.guest.library),
     history: browser.membership.guest.history.rounds,
     told: browser.drops.length,
     moved: browser.events.filter(({ kind }) => kind === 'rounds-dropped' || kind === 'caught-up').length,
@@ -68,7 +69,7 @@ function goesBackwards(evening, browser, before, after) {
   if (pointsMissing(before.view, after.view) === 0) return undefined;
   if (after.told === before.told) return 'its table went backwards, and it was not told';
   // Whoever takes over without the decks has chosen to set the game aside.
-  if (browser.hosts && after.view.room.decks.length < before.view.room.decks.length) return undefined;
+  if (browser.hosts && !before.hasDecks && !after.view.game) return undefined;
   // Release 1 cannot be brought a table, and keeps no lineage.
   if (evening.mixed) return undefined;
   return evening.tree.isJustEarlier(after.view, before.view)
@@ -100,7 +101,7 @@ function disturbs(evening, browser, before, isElsewhere) {
   if (String(turned.filter((card) => turnedBefore.includes(card))) !== String(turnedBefore))
     return 'the turned cards changed';
   if (view.room.members.find((member) => member.id === id).watching) return undefined;
-  const held = [...game.hand, ...cards(game.played)];
+  const held = [...game.hand, ...cards(game.played), ...(game.struck?.answers ?? [])];
   if ([...was.hand, ...cards(was.played)].some((card) => !held.includes(card))) return 'it lost a card';
   const judgeStays = was.round.judge === game.round.judge;
   if (judgeStays && cards(was.played).some((card) => game.hand.includes(card))) return 'its play came back';

@@ -1,6 +1,7 @@
 import { gamesEnded } from '../../../lib/room/lineage.ts';
+import { THE_ROOM } from '../../../lib/room/room-cards.ts';
 
-/** The same from one verdict or ending to the next. */
+/** The same from one verdict, ending or written card to the next. */
 function scoresOf(view) {
   const { game, room } = view;
   const isRunning = game && game.stage.phase !== 'over';
@@ -11,6 +12,7 @@ function scoresOf(view) {
     gamesEnded(view),
     room.tally,
     won.sort(),
+    Object.entries(room.authors ?? {}).filter(([, by]) => by !== THE_ROOM),
     isRunning ? (game.debts ?? []).length : 0,
   ]);
 }

@@ -1,4 +1,5 @@
 import { hostKey } from '../../../lib/room/view.ts';
+import { scribble } from './writers.ts';
 
 export const BEAT_MS = 700;
 const OWN_ROOM_MS = 10_000;
@@ -51,6 +52,8 @@ function behave(evening, browser) {
   } else if (connection.is !== 'connected' || guest.pending.length > 0) {
     return;
   } else if (browser.hosts && presses(0.1) && answerQuestions(evening, browser)) {
+    return;
+  } else if (scribble(evening, browser)) {
     return;
   } else if (!game) {
     if (browser.hosts) startGame(evening, browser);
