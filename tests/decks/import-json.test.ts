@@ -135,3 +135,10 @@ test.each([
 ])('YAML with %s is refused with the line', (_, text, line) => {
   expect(outcome(text, { fileName: 'deck.yaml' })).toMatchObject({ kind: 'broken-yaml', line });
 });
+
+test('a text is a note beside a name, and a title without one', () => {
+  expect(read({ red: [{ name: 'Soup', text: 'Hot' }], green: [{ text: 'Soggy' }] })).toEqual([
+    'red Soup | Hot',
+    'green Soggy',
+  ]);
+});

@@ -21,16 +21,13 @@ test('one column is read as a list', async () => {
   expect(await read(book)).toEqual(['red Soup | Hot', 'green Soggy']);
 });
 
-test('a sheet that may hold no cards is asked about, and then listed', async () => {
-  const book = workbook({
-    Cards: [
-      ['Nouns', 'Adjectives'],
-      ['Soup', 'Soggy'],
-    ],
-    About: [['Made by Sam']],
-  });
-  expect(await read(book)).toEqual({ kind: 'unclear-columns' });
-  const { imported } = await reviewDeck(book, { columns: { 2: 'skip' } });
+test('a sheet with no header is asked about if it names a pile, and otherwise listed', async () => {
+  const Cards = [
+    ['Nouns', 'Adjectives'],
+    ['Soup', 'Soggy'],
+  ];
+  expect(await read(workbook({ Cards, 'More nouns': [['Pie']] }))).toEqual({ kind: 'unclear-columns' });
+  const { imported } = await reviewDeck(workbook({ 'Read me': [['Made by Sam']], Cards }));
   expect(inBrief(imported)).toEqual(['red Soup', 'green Soggy']);
   expect(imported.unused).toMatchObject([{ excerpt: 'Made by Sam' }]);
 });

@@ -111,9 +111,8 @@ it("a CSV imported by the host is dealt into a guest's hand, as plain text, and 
   dana.page = panel;
   await panel.bringToFront();
 
-  await dana.press('Fill the table', 'Decks');
+  await dana.press('Fill the table', 'Decks', 'All off');
   await dana.toggle('Office');
-  await dana.toggle('Family', false);
   await dana.press('Close');
   await dana.sees('they need 1 more red card');
   await dana.openView('tab.html?page=decks');
@@ -122,8 +121,10 @@ it("a CSV imported by the host is dealt into a guest's hand, as plain text, and 
   await dana.page.close();
   dana.page = panel;
   await panel.bringToFront();
-  await sam.press('Decks');
+  await sam.press('Write a card');
   await addCard(sam, 'Red', '<img> of Sam');
+  await sam.button('Edit <img> of Sam').waitFor();
+  await sam.press('Close', 'Decks');
   await sam.sees('20 red cards, 16 green cards');
   await sam.button('Keep a copy').first().dblclick();
   await sam.sees('It’s among your decks now');
@@ -142,9 +143,8 @@ it("a CSV imported by the host is dealt into a guest's hand, as plain text, and 
 
 it('a browser deals cards that its rooms have not seen before', async () => {
   const [dana] = await (await evening()).lobby(1);
-  await dana.press('Decks');
+  await dana.press('Decks', 'All off');
   await dana.toggle('Food');
-  await dana.toggle('Family', false);
   await dana.press('Close');
   const seen = [];
   for (const _ of range(10)) {

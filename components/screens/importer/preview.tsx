@@ -33,6 +33,7 @@ export function Preview({
 }: Destination & { of: Attempt; review: PagedReview }): JSX.Element {
   const { imported } = review;
   const deck = imported.ok ? (of.swap ? swapped(imported.deck) : imported.deck) : undefined;
+  const isExport = imported.ok && imported.format.startsWith('windfall') && !of.answers;
   const saving = useSignal(false);
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), []);
@@ -84,9 +85,11 @@ export function Preview({
         {review.encoding && <p class="muted">{t('importer.oldEncoding')}</p>}
         <Question review={review} />
       </div>
-      <Columns review={review} answers={of.answers ?? {}} />
+      {!isExport && <Columns review={review} answers={of.answers ?? {}} />}
       {imported.ok && <LeftOut {...imported} />}
-      {review.columns.every(({ role }) => role) && <Lines review={review} answers={of.answers ?? {}} />}
+      {[...review.columns, ...review.values].every(({ role }) => role) && (
+        <Lines review={review} answers={of.answers ?? {}} />
+      )}
     </section>
   );
 }

@@ -26,18 +26,16 @@ export function assemble(reading: Reading, stem: string, hints: Hints): Review |
   const skipped: Skipped[] = [];
   const seen: Record<Pile, Map<string, Place>> = { red: new Map(), green: new Map() };
 
-  const lines = reading.lines.map(({ id, place, alone, picture, ...entry }): Line => {
+  const lines = reading.lines.map((entry): Line => {
+    const { id, place, alone, picture } = entry;
     const answer = hints.lines?.[id];
     const written = plainText(clipped(entry.title));
     if (entry.is) return { id, place, alone, title: written, note: '', pile: entry.pile, is: entry.is };
 
     const wish = asPile(answer) ?? (answer === 'skip' ? answer : (entry.pile ?? fallback));
     const pile = wish === 'skip' ? undefined : wish;
-    const title = literal
-      ? written
-      : pile === 'green'
-        ? withEvenBlanks(written)
-        : written.replace(NAMED_BLANK, '$1');
+    const even = pile === 'green' ? withEvenBlanks(written) : written.replace(NAMED_BLANK, '$1');
+    const title = literal ? written : even;
     const card = { title, note: plainText(clipped(entry.note)) };
     const first = pile && seen[pile].get(titleKey(title));
     const flaw: Flaw | undefined =

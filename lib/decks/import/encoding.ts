@@ -7,7 +7,7 @@ const WESTERN = 'windows-1252';
 /** Browsers cannot decode the first two, and whether text is Western is settled without chardet. */
 const UNUSABLE = /^(?:UTF-32|ISO-2022|ISO-8859-1$|windows-1252)/;
 // What other alphabets look like as Windows-1252: runs of accents, or symbols and capitals inside words.
-const NOT_WESTERN = /[^\0-~\xa0•…–—]{4}|[a-zA-Z][\x80-\x9f¡-¨ª-¬¯±-³¶¸-º¼-¿‚ƒ„†‡ˆ‰Š‹ŒŽŸ][a-z]/;
+const NOT_WESTERN = /[^\0-~\xa0•…–—]{4}|[a-zA-Z][\x80-\x9f¡-¨ª-¬¯±-³¶¸-º¼-¿‚ƒ„†‡ˆ‰Š‹ŒŽŸ][a-z]/g;
 
 /** Nothing, if the encoding cannot be told. `encoding` names it, unless it is Unicode. */
 export function decode(bytes: Uint8Array): { text: string; encoding?: string } | undefined {
@@ -17,10 +17,11 @@ export function decode(bytes: Uint8Array): { text: string; encoding?: string } |
   const head = bytes.subarray(0, SAMPLE);
   const [best] = analyse(head);
   const western = decodeAs(WESTERN, head);
-  const isWestern = !NOT_WESTERN.test(western);
+  const accents = count(western, /[^\0-~]/g);
+  const isWestern = count(western, NOT_WESTERN) * 10 <= accents;
   const found = best && best.confidence > DOUBTFUL && !UNUSABLE.test(best.name) ? best.name : undefined;
   // chardet takes one short Western list in six for something else, so it needs many accents to overrule that.
-  const encoding = isWestern && (!found || count(western, /[^\0-~]/g) < 100) ? WESTERN : found;
+  const encoding = isWestern && (!found || accents < 100) ? WESTERN : found;
   const text = encoding && decodeAs(encoding, bytes);
   return text && !text.includes('\ufffd') ? { text, encoding } : undefined;
 }
@@ -36,9 +37,8 @@ function asUtf8(bytes: Uint8Array): string | undefined {
   const text = new TextDecoder().decode(bytes);
   if (!text.includes('\ufffd') || new TextEncoder().encode(text).length <= bytes.length) return text;
   const unusual = text.replace(/[\0-~]+/g, '').slice(0, SAMPLE);
-  return count(unusual, /\ufffd/g) * 2 < unusual.length || (bytes[0] === 0xef && bytes[1] === 0xbb)
-    ? text
-    : undefined;
+  const isMarked = bytes[0] === 0xef && bytes[1] === 0xbb;
+  return isMarked || count(unusual, /\ufffd/g) * 2 < unusual.length ? text : undefined;
 }
 
 /** chardet misses UTF-16 that has no byte-order mark. In the right order, its line ends fall into place. */
@@ -48,9 +48,8 @@ function asUtf16(bytes: Uint8Array): string | undefined {
   const order = ['utf-16le', 'utf-16be'].find((order) => {
     const wide = new TextDecoder(order, { ignoreBOM: true }).decode(head);
     const linesFit = count(wide, /\n/g) * 2 > count(narrow, /\n/g) && /[^\P{Cc}\0\t-\r]|\ufffd/u.test(narrow);
-    return (
-      wide[0] === '\ufeff' || (head.includes(0) && (count(wide, /[\t-~]/g) * 2 > wide.length || linesFit))
-    );
+    const isLatin = count(wide, /[\t-~]/g) * 2 > wide.length;
+    return wide[0] === '\ufeff' || (head.includes(0) && (isLatin || linesFit));
   });
   return order && decodeAs(order, bytes);
 }

@@ -22,7 +22,7 @@ const HEADING_WORD = /\b(?:cards|pile|deck|nouns|adjectives|(?:red|green|word) l
 /** Standing bare, "Green" and "Questions" often head a pile. "Prompt" seldom does, and "The Black List" never. */
 const [OFTEN, SELDOM] = [/^(?:red|green|\w+s)$/i, /^(?:answer|response|thing|question|prompt|call)$/i];
 const NEVER = /^the |list$/i;
-const OTHER_COLOUR = /^(?:blue|yellow|orange|purple|pink|brown|gr[ae]y)$/i;
+const OTHER_COLOUR = /^(?:blue|yellow|purple|pink|brown|gr[ae]y)$/i;
 // "[Green] - (leafy)" and "Green (leafy, fresh)" are cards with their synonyms.
 const NOTED = / [-–—] |[-–—:&\]]\s?\(|\([^(),]*,/;
 const SUBHEADING = /^\p{L}+(?: \p{L}+)?:$/u;
@@ -33,7 +33,7 @@ export const soundsLikeName = ({ text }: SourceLine): boolean => /\b(?:deck|card
 
 /** The lines that start a pile, and any that only a person can tell from a card. `named` is the file name's pile. */
 export function findHeadings(lines: SourceLine[], named: Pile | undefined): Headings {
-  const piles = lines.map(pileOf);
+  const piles = lines.map((line) => (line.wide ? undefined : pileOf(line)));
   const followsGap = (at: number): boolean => (lines[at]?.number ?? 0) - 1 > (lines[at - 1]?.number ?? -1);
   const doubleSpaced =
     lines.length > 3 && mostly(lines.slice(1), (_, at) => followsGap(at + 1) && !piles[at + 1]);
@@ -63,16 +63,10 @@ export function findHeadings(lines: SourceLine[], named: Pile | undefined): Head
 }
 
 /** Says what each line is, as a person has answered or else as it seems. The cards begin at `start`. */
-export function outline(
-  lines: SourceLine[],
-  found: Headings,
-  start: number,
-  hints: Hints,
-  ids = '',
-): Entry[] {
+export function outline(all: SourceLine[], found: Headings, start: number, hints: Hints, ids = ''): Entry[] {
   let [pile, level]: [Pile | undefined, number] = [undefined, 0];
-  const top = lines.slice(0, start).find((line) => !line.wide && !line.bulleted && !REMARK.test(line.text));
-  return lines.map((line, at): Entry => {
+  const top = all.slice(0, start).find((line) => !line.wide && !line.bulleted && !REMARK.test(line.text));
+  return all.map((line, at): Entry => {
     const [id, place] = [ids + line.number, { kind: 'line', line: line.number } as const];
     const entry: Entry = { id, place, title: line.text, note: '', alone: !line.wide };
     const answer = hints.lines?.[id];
@@ -83,17 +77,17 @@ export function outline(
     if (line === top) return { ...entry, is: labelOf(line.text) ? 'header' : 'name' };
     // "### Food" divides a pile that began at "## Red", while "## Credits" ends it.
     if (line.level && line.level <= level) pile = undefined;
-    const leads = lines[at + 1]?.bulleted && (line.stressed || line.text.endsWith(':'));
+    const leads = all[at + 1]?.bulleted && (line.stressed || line.text.endsWith(':'));
     const isAside =
       line.level || (!line.bulleted && (leads || SUBHEADING.test(line.text) || (at < start && !pile)));
     return isAside ? { ...entry, flaw: { kind: 'not-a-card' } } : { ...entry, pile };
   });
 }
 
-function pileOf({ text, stressed, bulleted, wide }: SourceLine): Pile | undefined {
+function pileOf({ text, stressed, bulleted }: SourceLine): Pile | undefined {
   const [label = ''] = text.split(/ [-–—] /, 1);
   const isPlain = !HEADING_WORD.test(label.replace(/[:[(]/g, ''));
-  if (wide || (isPlain && (NOTED.test(text) || (bulleted && !text.endsWith(':'))))) return undefined;
+  if (isPlain && (NOTED.test(text) || (bulleted && !text.endsWith(':')))) return undefined;
   if (stressed || text.endsWith(':')) return pileMentioned(text);
   // A heading's count is in brackets: "Green (20)", but "Call 999".
   return isPlain && /^[^(]*\d/.test(label) ? undefined : pileNamed(label);

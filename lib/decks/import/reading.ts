@@ -25,6 +25,8 @@ export type Hints = Answers & { named?: Pile };
 
 /** Readers give up here, so that a huge file costs no more than a legal one. The slack is for headings. */
 export const MOST_LINES = LIMITS.deckCards + 10_000;
+export const MOST_COLUMNS = 200;
+export const TOO_WIDE: Refusal = { kind: 'too-wide', limit: MOST_COLUMNS };
 export const TOO_MANY_CARDS: Refusal = { kind: 'too-many-cards', limit: LIMITS.deckCards };
 
 /** Far past any card's limit, even with markup. Cutting here bounds the work that one card can cause. */

@@ -1,15 +1,8 @@
 import { DECK_FORMAT } from '../../deck.ts';
 import { stripMarkup } from '../markup.ts';
 import { BLANK } from '../prompts.ts';
-import {
-  type Entry,
-  excerpt,
-  type Field,
-  type Hints,
-  MOST_LINES,
-  type Reading,
-  TOO_MANY_CARDS,
-} from '../reading.ts';
+import type { Entry, Field, Hints, Reading } from '../reading.ts';
+import { excerpt, MOST_LINES, TOO_MANY_CARDS } from '../reading.ts';
 import type { Format, Refusal, Unused } from '../result.ts';
 import { readTable } from '../table/cards.ts';
 import { isKnown, listsAmong, nameAmong, type Part, partsOf } from './lists.ts';
@@ -37,10 +30,8 @@ export function readData(text: string, savedAsYaml: boolean, hints: Hints): Read
     items.map((item, at): Entry => {
       const all = fieldsOf(item, areUnknown ? key : 'card', key === 'calls');
       const fields = all.filter(([name]) => !isOwn || name !== 'picture');
-      const [place, picture] = [
-        { kind: 'item', list: path, item: at + 1 } as const,
-        (item as Fields)?.picture,
-      ];
+      const place = { kind: 'item', list: path, item: at + 1 } as const;
+      const picture = isFields(item) && item.picture;
       return { id: String(++count), place, title: '', note: '', pile, fields, picture };
     }),
   );
@@ -57,11 +48,8 @@ export function readData(text: string, savedAsYaml: boolean, hints: Hints): Read
 
 function fieldsOf(item: unknown, column: string, isCall: boolean): Field[] {
   // Cardcast gives the pieces of a text between its blanks.
-  if (isFields(item))
-    return Object.entries(item).map(([key, value]) => [
-      key,
-      textOf(value, key === 'text' && Array.isArray(value) ? BLANK : ', '),
-    ]);
+  const joint = (key: string, held: unknown) => (key === 'text' && Array.isArray(held) ? BLANK : ', ');
+  if (isFields(item)) return Object.entries(item).map(([key, held]) => [key, textOf(held, joint(key, held))]);
   if (!Array.isArray(item)) return [[column, textOf(item)]];
   if (isCall || Array.isArray(item[0]) || item.some(isFields)) return [[column, callText(item)]];
   // The first two texts are a title and a note. A number is an id, or a count of blanks.
@@ -72,10 +60,8 @@ function fieldsOf(item: unknown, column: string, isCall: boolean): Field[] {
 
 /** A Many Decks call is lines of parts. A part is text, styled text, or an object with no text for a blank. */
 function callText(call: unknown[]): string {
-  const partText = (part: unknown): string =>
-    isFields(part) && Object.keys(part).every((key) => CALL_KEY.test(key))
-      ? textOf(part.text ?? BLANK)
-      : textOf(part);
+  const isPart = (part: Fields): boolean => Object.keys(part).every((key) => CALL_KEY.test(key));
+  const partText = (part: unknown) => textOf(isFields(part) && isPart(part) ? (part.text ?? BLANK) : part);
   const lines = call.some(Array.isArray) ? call : [call];
   return lines.map((line) => [line].flat().map(partText).join('')).join(' ');
 }

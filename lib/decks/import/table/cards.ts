@@ -1,25 +1,18 @@
 import { PILES } from '../../card.ts';
 import { labelOf, pileValue } from '../labels.ts';
-import {
-  asPile,
-  type Entry,
-  excerpt,
-  type Hints,
-  MOST_LINES,
-  type Reading,
-  TOO_MANY_CARDS,
-} from '../reading.ts';
+import type { Entry, Hints, Reading } from '../reading.ts';
+import { asPile, excerpt, MOST_COLUMNS, MOST_LINES, TOO_MANY_CARDS, TOO_WIDE } from '../reading.ts';
 import type { Choice, Flaw, Refusal, Unused, ValueRole } from '../result.ts';
 import { type Column, distinct, giveRoles, overlap } from './columns.ts';
 
-const MOST = { columns: 200, values: 12 };
+const MOST_VALUES = 12;
 
 /** Turns rows into cards by their columns' roles. Each cell is taken out as it is used, and the rest are listed. */
 export function readTable(table: Reading, hints: Hints, clean: (cell: string) => string): Reading | Refusal {
   const rows = table.lines.filter(({ fields }) => fields);
   const all = columnsOf(rows);
-  if (all.length > MOST.columns) return { kind: 'too-wide', limit: MOST.columns };
-  giveRoles(all, rows, !!(hints.pile ?? hints.named), rows[0]?.place.kind === 'item');
+  if (all.length > MOST_COLUMNS) return TOO_WIDE;
+  giveRoles(all, rows, !!(hints.pile ?? hints.named));
   const quote = (cell: string): string => excerpt(clean(cell));
   const columns = all.map((column, at) => {
     column.role = hints.columns?.[at] ?? column.role;
@@ -47,7 +40,7 @@ export function readTable(table: Reading, hints: Hints, clean: (cell: string) =>
     return (present[0] || isListed ? present : cards.slice(0, 1)).map(([title, column, note], nth) => {
       const name = pileValue(label) ? '' : excerpt(label);
       const role = name ? (answers.get(name) ?? (areStrays ? 'skip' : undefined)) : undefined;
-      if (name && title && !values.has(name) && values.size < MOST.values)
+      if (name && title && !values.has(name) && values.size < MOST_VALUES)
         values.set(name, { name, samples: [quote(title)], role });
       const pile = pileValue(label) ?? asPile(role) ?? asPile(column?.role) ?? row.pile;
       let flaw: Flaw | undefined;
@@ -87,7 +80,10 @@ function take(row: Entry, columns: Column[]): [string, Column | undefined] {
 
 /** The columns of each card in a row. A note goes to the pile that it names, or to the nearest title without one. */
 function slotsOf(titles: Column[], notes: Column[]): Record<'titles' | 'notes', Column[]>[] {
-  if (!titles.some((a) => titles.some((b) => overlap(a, b)))) return [{ titles, notes }];
+  // A "Text" is a note beside a title, and the title where there is none.
+  const spare = notes.filter(({ label }) => label?.kind === 'title');
+  if (!titles.some((a) => titles.some((b) => overlap(a, b))))
+    return [{ titles: [...titles, ...spare], notes }];
   const slots = titles.map((title) => ({ title, titles: [title], notes: [] as Column[] }));
   const notesLead = (notes[0]?.at ?? 0) < (titles[0]?.at ?? 0);
   for (const note of notes.toSorted((a, b) => Number(!a.label?.pile) - Number(!b.label?.pile))) {

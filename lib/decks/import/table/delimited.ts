@@ -2,7 +2,8 @@ import Papa from 'papaparse';
 import { isBulleted } from '../list/lines.ts';
 import { hasNoteMark } from '../list/notes.ts';
 import { stripMarkup } from '../markup.ts';
-import { clipped, MOST_LINES, mostly, type Row, type Sheet, TOO_MANY_CARDS } from '../reading.ts';
+import type { Row, Sheet } from '../reading.ts';
+import { clipped, MOST_COLUMNS, MOST_LINES, mostly, TOO_MANY_CARDS, TOO_WIDE } from '../reading.ts';
 import type { Refusal } from '../result.ts';
 import { headerByWords, isPacked, isWide, kindsIn, pileColumn } from './header.ts';
 import { OWN_HEADER } from './own.ts';
@@ -25,7 +26,7 @@ export function sheetOf(text: string, isCsv: boolean): Sheet[] | Refusal | undef
   const width = (delimiter === ',' && headerByWords(rows)?.cells.length) || Infinity;
   // A typed row that outgrows its header has unquoted commas in it, which the space after them gives away.
   for (const { cells } of rows)
-    for (let at = Math.min(cells.length, 1000) - 1; at > 0 && cells.length > width; at--)
+    for (let at = cells.length - 1; at > 0 && cells.length > width; at--)
       if (/^ \S/.test(cells[at] ?? '')) cells.splice(at - 1, 2, `${cells[at - 1]},${cells[at]}`);
   return refusal ?? [{ name: '', rows }];
 }
@@ -63,6 +64,7 @@ function parse(text: string, delimiter: string, most: number): { rows: Row[]; re
     fastMode: false,
     step({ data: cells, errors }, parser) {
       number++;
+      if (cells.splice(MOST_COLUMNS).join('').trim()) refusal = TOO_WIDE;
       if (!cells.every((cell) => RULE.test(cell))) rows.push({ number, cells });
       if (errors.length > 0) refusal = { kind: 'open-quote', row: number };
       else if (rows.length > most) refusal = TOO_MANY_CARDS;

@@ -15,9 +15,8 @@ export const isPacked = ({ cells }: Row): boolean => !/^(?:\s+\S|\d{3}\b)/.test(
 /** The column whose values mostly name piles, or -1. */
 export function pileColumn(rows: Row[]): number {
   const wide = rows.slice(0, 100).filter(isWide);
-  return (
-    wide.at(-1)?.cells.findIndex((_, at) => mostly(wide, ({ cells }) => pileValue(cells[at] ?? ''))) ?? -1
-  );
+  const cells = wide.at(-1)?.cells ?? [];
+  return cells.findIndex((_, at) => mostly(wide, (row) => pileValue(row.cells[at] ?? '')));
 }
 
 /** The first row with two known labels, or else the first full row if it has one. */
@@ -31,9 +30,8 @@ export function headerByWords(rows: Row[]): Row | undefined {
     // "red,Soup" is a card when that column is all piles, and so is a typed "Red, white and blue".
     if (pileNamed(row.cells[piles] ?? '') || !kinds.some((kind) => kind === 'title' || kind === 'pile'))
       return false;
-    return (
-      kinds.length > 1 || (row === top && (isPacked(row) || !row.cells.some((cell) => COLOUR.test(cell))))
-    );
+    const isTyped = !isPacked(row) && row.cells.some((cell) => COLOUR.test(cell));
+    return kinds.length > 1 || (row === top && !isTyped);
   });
   const first = headers.find((row) => kindsIn(row).length > 1) ?? headers[0];
   // The first may only name groups of columns. Any further down is a second table, or a card.

@@ -2,19 +2,14 @@ import { labelOf, pileMentioned, pileNamed, pileValue } from '../labels.ts';
 import { readList } from '../list/read.ts';
 import { stripMarkup } from '../markup.ts';
 import { findHeadings, outline } from '../outline.ts';
-import {
-  type Entry,
-  excerpt,
-  type Field,
-  type Hints,
-  type Reading,
-  type Row,
-  type Sheet,
-} from '../reading.ts';
+import type { Entry, Field, Hints, Reading, Row, Sheet } from '../reading.ts';
+import { excerpt } from '../reading.ts';
 import type { Refusal } from '../result.ts';
 import { readTable } from './cards.ts';
 import { filled, headerByShape, headerByWords, isHeaderAgain, isWide } from './header.ts';
 import { OWN_MARK, unguardCell } from './own.ts';
+
+const isMark = (name: string): boolean => name.toLowerCase() === OWN_MARK.toLowerCase();
 
 /** Reads sheets, and tables stacked in them, as one table. Columns with the same header are the same column. */
 export function readSheets(sheets: Sheet[], hints: Hints): Reading | Refusal {
@@ -22,20 +17,16 @@ export function readSheets(sheets: Sheet[], hints: Hints): Reading | Refusal {
   if (only?.rows.every(({ cells }) => cells.length < 2)) {
     const lines: string[] = [];
     for (const { number, cells } of only.rows) lines[number - 1] = cells.join().replace(/\s+/g, ' ');
-    return readList(lines.join('\n'), false, {
-      ...hints,
-      named: pileMentioned(only.name, true) ?? hints.named,
-    });
+    const named = pileMentioned(only.name, true) ?? hints.named;
+    return readList(lines.join('\n'), false, { ...hints, named });
   }
   const lines = sheets.flatMap((sheet, at) => entriesOf(sheet, hints, only ? '' : `${at + 1}:`));
   const header = lines.some(({ is }) => is === 'header');
-  const isOwn = lines.find(({ is }) => is === 'header')?.title.includes(OWN_MARK);
+  const isOwn = lines.some(({ is, title }) => is === 'header' && title.split(', ').some(isMark));
   if (!isOwn) return readTable({ format: 'sheet', lines, header }, hints, stripMarkup);
 
   // The rows of an export may have been sorted, so its name can be in any of them.
-  const mark = lines
-    .flatMap(({ fields = [] }) => fields)
-    .find(([name, cell]) => name === OWN_MARK && cell.trim());
+  const mark = lines.flatMap(({ fields = [] }) => fields).find(([name, cell]) => isMark(name) && cell.trim());
   const name = unguardCell(mark?.[1] ?? '');
   if (mark) mark[1] = '';
   return readTable({ format: 'windfall-csv', lines, name }, hints, unguardCell);
@@ -44,11 +35,8 @@ export function readSheets(sheets: Sheet[], hints: Hints): Reading | Refusal {
 function entriesOf({ name, rows }: Sheet, hints: Hints, prefix: string): Entry[] {
   let header = hints.header === false ? undefined : (headerByWords(rows) ?? headerByShape(rows, hints));
   const start = header ? rows.indexOf(header) : Number(hasTitle(rows));
-  const source = rows.map((row) => ({
-    ...row,
-    text: stripMarkup(filled(row).join(', ')),
-    wide: isWide(row),
-  }));
+  const textOf = (row: Row): string => stripMarkup(filled(row).join(', '));
+  const source = rows.map((row) => ({ number: row.number, text: textOf(row), wide: isWide(row) }));
   const [tab, sheet] = [pileMentioned(name, true), prefix && excerpt(name)];
   let names: string[] = [];
 
