@@ -23,21 +23,15 @@ export function WritingTile(): JSX.Element | null {
   const isOpen = isOffered('addCard');
   if (!isOpen && yours.length === 0) return null;
   return (
-    <button
-      type="button"
-      class="writing-tile card red"
-      aria-labelledby={id}
-      aria-describedby={`${id}-idea ${id}-count`}
-      onClick={() => openSheet({ name: 'writing' })}
-    >
+    <div class="writing-tile card red">
       <Icon of={PenLine} size={20} />
-      <strong id={id}>{t(isOpen ? 'writing.title' : 'writing.ourCards')}</strong>
-      <span id={`${id}-count`} class="muted">
+      <button type="button" aria-describedby={id} onClick={() => openSheet({ name: 'writing' })}>
+        {t(isOpen ? 'writing.title' : 'writing.ourCards')}
+      </button>
+      <span id={id} class="muted">
         {t('writing.count', { count })}
       </span>
-      <span id={`${id}-idea`} class="muted idea">
-        {isOpen && ideaFor('red')}
-      </span>
-    </button>
+      <span class="muted idea">{isOpen && ideaFor('red')}</span>
+    </div>
   );
 }
