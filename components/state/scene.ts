@@ -5,7 +5,7 @@ import { type Card, type Pile, pilesFor } from '../../lib/decks/card.ts';
 import { answerCard, promptCard } from '../../lib/game/faces.ts';
 import { takesPart } from '../../lib/game/seats.ts';
 import type { SeatId } from '../../lib/game/state.ts';
-import type { Face, GameView } from '../../lib/game/view.ts';
+import { type Face, type GameView, NO_SEAT } from '../../lib/game/view.ts';
 import type { RoomView } from '../../lib/room/view.ts';
 import { snapshot } from './client.ts';
 import { invitation } from './invitation.ts';
@@ -54,7 +54,7 @@ export const NOBODY = 0;
 
 /** The same moment as somebody with no seat sees it. */
 export function publicScene(scene: Scene): Scene {
-  const game = { ...scene.game, hand: [], played: [], offer: [], vote: null };
+  const game = { ...scene.game, ...NO_SEAT };
   const room = { ...scene.room, you: NOBODY };
   return { ...scene, room, game, isJudge: false, takesPart: false, isAwaited: false };
 }

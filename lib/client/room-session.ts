@@ -141,9 +141,12 @@ export class RoomSession {
 
   #noteChange(): void {
     const { connection, guest } = this.membership;
-    const { view, library } = guest;
+    const { view } = guest;
     const before = this.#cards;
-    this.#cards = cardsInView(view?.game, library);
+    this.#cards = cardsInView(
+      view?.game,
+      view && this.#options.joinOptions.decks.librarySoFar(view.room.decks),
+    );
     for (const pile of PILES) {
       for (const [id, card] of Object.entries(this.#cards[pile])) {
         if (card && !(id in before[pile])) this.#options.seen.note(pile, card.title);

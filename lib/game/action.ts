@@ -35,6 +35,7 @@ function moverRefusal(view: GameView, id: SeatId, { by }: Move<ObjectEntries>): 
     case 'judge':
       return id === view.round.judge ? undefined : 'not-judge';
     case 'anyone':
+    case 'watcher':
       return undefined;
   }
 }

@@ -24,7 +24,3 @@ export function awaited(game: Game): SeatId[] {
       return [];
   }
 }
-
-export function skip(game: Game, seats: SeatId[]): void {
-  game.round.out = [...game.round.out, ...seats];
-}

@@ -1,7 +1,17 @@
-import { takeOut, topUp } from './piles.ts';
+import { reclaim, topUp } from './piles.ts';
 import { shuffled } from './random.ts';
 import { playsEach } from './rules.ts';
-import { type CardId, type Game, isDecided, type Laid, type Phase, type Play, type Seat } from './state.ts';
+import { seatOf } from './seats.ts';
+import {
+  type CardId,
+  type Game,
+  isDecided,
+  type Laid,
+  type Phase,
+  type Play,
+  type Seat,
+  type SeatId,
+} from './state.ts';
 import type { GameView, TableView } from './view.ts';
 
 // After a change of host, only its owner knows a hand, a play or a vote. This is how they get back into the game.
@@ -33,7 +43,7 @@ export function takeHand(game: Game, seat: Seat, cards: CardId[]): void {
     game.answers.stack.push(...bot.hand.filter((card) => cards.includes(card)));
     bot.hand = bot.hand.filter((card) => !cards.includes(card));
   }
-  seat.hand = takeOut(game.answers, cards, game.rules.handSize);
+  seat.hand = reclaim(game.answers, cards, game.rules.handSize);
   for (const bot of robbed) topUp(game, bot);
 }
 
@@ -63,6 +73,17 @@ export function claimVote({ stage }: Game, { id }: Seat, saw: GameView): void {
   const card = saw.stage.table[saw.vote]?.card;
   const slot = stage.table.findIndex((laid) => laid.card === card && laid.seat !== id);
   if (slot >= 0) stage.votes = [...stage.votes, { seat: id, slot }];
+}
+
+/** What only this member knew besides its cards: its swap, its guesses, and a watcher's favourite. */
+export function claimAsides(game: Game, id: SeatId, saw: GameView): void {
+  const seat = seatOf(game, id);
+  if (saw.match.number !== game.match.number) return;
+  if (seat && Object.keys(seat.reads).length === 0) seat.reads = saw.reads;
+  if (seat && saw.round.number === game.round.number) seat.swappedCard ||= saw.swappedCard;
+  if (!isSameRound(saw, game)) return;
+  if (saw.guess !== null) game.guesses = { [id]: saw.guess, ...game.guesses };
+  if (saw.favourite !== null) game.favourites = { [id]: saw.favourite, ...game.favourites };
 }
 
 /** For somebody who was not there when this round was rebuilt. */

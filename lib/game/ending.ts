@@ -1,5 +1,7 @@
+import { bestReaders } from './guessing.ts';
 import { isEqual } from './seats.ts';
 import { enter, type Game, isDecided, playsIn, type Seat, type SeatId } from './state.ts';
+import { isTimeUp } from './timer.ts';
 
 export function mayWin(game: Game, seat: Seat): boolean {
   return seat.presence !== 'removed' && isEqual(game, seat);
@@ -14,8 +16,8 @@ export function leaders(game: Game, among: Seat[] = game.seats): SeatId[] {
 
 /** At the end of a round: the winners, if time is up. The first tie books one deciding round instead. */
 export function timeBoxWinners(game: Game): SeatId[] | undefined {
-  const { rules, match, round } = game;
-  if (!rules.timeBoxMinutes || game.time < rules.timeBoxMinutes * 60_000) return undefined;
+  const { match, round } = game;
+  if (!isTimeUp(game)) return undefined;
   const ahead = leaders(game);
   if (ahead.length === 1 || round.number >= (match.decider ?? Infinity)) return ahead;
   game.match = { ...match, decider: match.decider ?? round.number + 1 };
@@ -26,12 +28,9 @@ export function timeBoxWinners(game: Game): SeatId[] | undefined {
 export function endGame(game: Game, winners: SeatId[] = leaders(game)): void {
   const { stage } = game;
   game.pause = null;
-  if (stage.phase === 'verdict') {
-    enter(game, { phase: 'over', table: stage.table, picks: stage.picks, winners });
-    return;
-  }
-  clearTable(game);
-  enter(game, { phase: 'over', table: [], picks: [], winners });
+  if (stage.phase !== 'verdict') clearTable(game);
+  const { table, picks, called } = stage.phase === 'verdict' ? stage : { table: [], picks: [], called: [] };
+  enter(game, { phase: 'over', table, picks, called, winners, readers: bestReaders(game) });
 }
 
 /** Discards what the round put out. The caller enters a new stage next. */

@@ -33,7 +33,10 @@ function advance(game: Game, now: number, apply: (next: Game) => Outcome): Game 
 
 function applyAction(game: Game, by: SeatId, action: Action): Outcome {
   const refusal = moveRefusal(viewFor(game, by), by, action);
-  // A host who only watches moves from an empty seat that is not at the table.
-  if (!refusal) MOVES[action.type].apply(game, action, seatOf(game, by) ?? newSeat(by, false));
-  return refusal;
+  if (refusal) return refusal;
+  // A watcher moves from an empty seat that is not at the table.
+  const seat = seatOf(game, by) ?? newSeat(by, false);
+  if (MOVES[action.type].by !== 'anyone') seat.missed = 0;
+  MOVES[action.type].apply(game, action, seat);
+  return undefined;
 }

@@ -23,6 +23,7 @@ export function expectedRounds(seats: number, contenders: number, winsNeeded: nu
   return rounds;
 }
 
+/** Not for an endless game. */
 export function estimateLength(
   rules: Rules,
   seats: number,

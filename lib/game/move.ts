@@ -15,8 +15,8 @@ type In<P extends Phase, Whole extends { stage: unknown }> = Whole & {
 export interface Move<Fields extends ObjectEntries = NoFields, P extends Phase = Phase> {
   /** What the mover sends with it. */
   fields?: Fields;
-  /** A `participant` has a seat in this round. `anyone` takes in a host who only watches. */
-  by: 'participant' | 'judge' | 'anyone';
+  /** A `participant` has a seat in this round. `anyone` takes in a host who only watches. Only the room knows a `watcher`. */
+  by: 'participant' | 'judge' | 'anyone' | 'watcher';
   during: readonly P[];
   /** Belongs to no one round, and may be made while the game is stopped. */
   outsideRounds?: true;

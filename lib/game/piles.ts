@@ -8,26 +8,57 @@ export type Supply = CardId[][];
 export interface Stock extends Record<Side, Supply> {
   /** Those among them that the group wrote or brought, and that are dealt early. */
   ours?: Record<Side, Supply>;
+  /** Not among them: the cards of decks that were dropped in mid-game. Hands and scores may still hold some. */
+  dropped?: Record<Side, CardId[]>;
 }
 
 const CARDS_PER_BLANK = 8;
 /** What is written on won blanks travels in every view, so their number is capped. */
 const MOST_BLANKS = 120;
 
-export function pileSize({ stack, discards, struck }: DrawPile): number {
-  return stack.length + discards.filter((card) => !struck.includes(card)).length;
+export function pileSize(pile: DrawPile): number {
+  return pile.stack.length + pile.discards.filter((card) => !isSpent(pile, card)).length;
 }
 
-export function newPile(supply: Supply, rules: Rules, random: Random): DrawPile {
-  const stack = supply.toReversed().flatMap((layer) => shuffled(layer, random));
-  const blanks = rules.wild ? Math.min(MOST_BLANKS, Math.ceil(stack.length / CARDS_PER_BLANK)) : 0;
-  // The blanks of a huge deck go near the top, where a game will meet them.
+function isSpent({ struck, dropped }: DrawPile, card: CardId): boolean {
+  return struck.includes(card) || dropped.has(card);
+}
+
+export function newPile(stock: Stock, side: Side, rules: Rules, random: Random): DrawPile {
+  const dropped = stock.dropped?.[side] ?? [];
+  const pile = {
+    stack: stacked(stock[side], random),
+    discards: [...dropped],
+    struck: [],
+    dropped: new Set(dropped),
+  };
+  if (rules.wild) addBlanks(pile, random);
+  return pile;
+}
+
+export function stacked(supply: Supply, random: Random): CardId[] {
+  return supply.toReversed().flatMap((layer) => shuffled(layer, random));
+}
+
+/** As many as suit the pile together with the cards that are `elsewhere`. A rebuild counts the same, and so finds them all. */
+export function addBlanks(pile: DrawPile, random: Random, elsewhere: CardId[] = []): void {
+  const printed =
+    pile.stack.length + pile.discards.length + elsewhere.filter((card) => !isBlank(card)).length;
+  const count = Math.min(MOST_BLANKS, Math.ceil(printed / CARDS_PER_BLANK));
+  const blanks = Array.from({ length: count }, (_, at) => -1 - at);
+  mixIn(
+    pile,
+    blanks.filter((blank) => !elsewhere.includes(blank)),
+    random,
+  );
+}
+
+/** The blanks of a huge deck go near the top, where a game will meet them. */
+export function mixIn({ stack }: DrawPile, blanks: CardId[], random: Random): void {
   const depth = Math.min(stack.length, MOST_BLANKS * CARDS_PER_BLANK);
   const next = stream(random);
-  for (let blank = 1; blank <= blanks; blank++) {
-    stack.splice(stack.length - Math.floor(next() * (depth + blank)), 0, -blank);
-  }
-  return { stack, discards: [], struck: [] };
+  for (const [at, blank] of blanks.entries())
+    stack.splice(stack.length - Math.floor(next() * (depth + at + 1)), 0, blank);
 }
 
 /** Draws up to `count` cards, shuffling the discards into a new pile when it runs out. */
@@ -46,10 +77,9 @@ export function drawPrinted(pile: DrawPile, random: Random): CardId[] {
 
 /** Shuffles the discards and puts them under the pile. */
 export function recycle(pile: DrawPile, random: Random): void {
-  const isStruck = (card: CardId): boolean => pile.struck.includes(card);
-  const rest = pile.discards.filter((card) => !isStruck(card));
+  const rest = pile.discards.filter((card) => !isSpent(pile, card));
   pile.stack = [...shuffled(rest, random), ...pile.stack];
-  pile.discards = pile.discards.filter(isStruck);
+  pile.discards = pile.discards.filter((card) => isSpent(pile, card));
 }
 
 /** Takes those of `cards` that are still in the pile, each once, up to `most`. */
@@ -57,6 +87,16 @@ export function takeOut(pile: DrawPile, cards: CardId[], most = cards.length): C
   const taken = new Set(stillIn(pile, cards).slice(0, most));
   pile.stack = pile.stack.filter((card) => !taken.has(card));
   return [...taken];
+}
+
+/** As `takeOut`, for somebody who held them before, and so may have one of a deck that has been dropped since. */
+export function reclaim(pile: DrawPile, cards: CardId[], most = cards.length): CardId[] {
+  const dropped = new Set(pile.discards.filter((card) => pile.dropped.has(card) && cards.includes(card)));
+  const found = [...stillIn(pile, cards), ...dropped];
+  const taken = [...new Set(cards)].filter((card) => found.includes(card)).slice(0, most);
+  takeOut(pile, taken);
+  pile.discards = pile.discards.filter((card) => !taken.includes(card));
+  return taken;
 }
 
 export function stillIn({ stack }: DrawPile, cards: CardId[]): CardId[] {

@@ -1,10 +1,11 @@
-import { claimTurned, claimVote, heldIn, isSameRound, takeHand, takePlays } from './claims.ts';
+import { restoreWonBlanks } from './blanks.ts';
+import { claimAsides, claimTurned, claimVote, heldIn, isSameRound, takeHand, takePlays } from './claims.ts';
 import { bareTable } from './deal.ts';
 import { isOpen } from './debts.ts';
-import { drawPrinted, type Stock, takeOut, topUp } from './piles.ts';
+import { drawPrinted, reclaim, type Stock, topUp } from './piles.ts';
 import { shuffled } from './random.ts';
 import { turnPrompt } from './round.ts';
-import { VERDICT_MS } from './rules.ts';
+import { type Rules, VERDICT_MS } from './rules.ts';
 import { peoplePresent, players, presentSeats, seatOf } from './seats.ts';
 import { settle } from './settle.ts';
 import { viewFor } from './show.ts';
@@ -21,6 +22,8 @@ export interface Claim {
 export interface RebuildInput {
   /** The newest table that anybody saw. */
   table: TableView;
+  /** As the host last chose them, if some have yet to take effect. */
+  wanted?: Rules;
   /** Newest first: a disputed card goes to the earlier claim. */
   claims: Claim[];
   present: SeatId[];
@@ -41,16 +44,17 @@ export function rebuild(input: RebuildInput): Game {
   const { table, claims, playOn } = input;
   const { round, stage, rules } = table;
   const game = restoreSeats(input);
-  takeOut(
+  reclaim(
     game.answers,
     tableOf(stage).flatMap((shown) => shown?.card ?? []),
   );
-  const prompts = takeOut(game.prompts, round.prompts);
+  const prompts = reclaim(game.prompts, round.prompts);
   game.round = isDecided(stage) ? round : { ...round, prompts };
 
   const witnesses: Witness[] = [];
   const heard = new Set<SeatId>();
   for (const { seat: id, view } of claims) {
+    claimAsides(game, id, view);
     const seat = seatOf(game, id);
     if (!seat || seat.presence === 'removed' || heard.has(id)) continue;
     heard.add(id);
@@ -74,21 +78,24 @@ export function rebuild(input: RebuildInput): Game {
 }
 
 /** The scores, and who is there. Hands are still empty. */
-function restoreSeats({ table, present, stock, seed, now }: RebuildInput): Game {
+function restoreSeats({ table, wanted, present, stock, seed, now }: RebuildInput): Game {
   const game = bareTable({ rules: table.rules, seats: table.seats, stock, seed, now });
+  game.wanted = wanted ?? table.rules;
   game.match = table.match;
   game.written = table.written;
   game.time = table.time;
   for (const side of SIDES) game[side].struck = table.struck[side];
+  restoreWonBlanks(game, table);
   game.seats.forEach((seat, index) => {
     const was = table.seats[index];
     seat.swapped = was?.swapped ?? false;
-    seat.won = takeOut(game.prompts, table.won[index] ?? []);
+    seat.missed = was?.missed ?? 0;
+    seat.won = reclaim(game.prompts, table.won[index] ?? []);
     if (was?.presence === 'removed') seat.presence = 'removed';
     else if (!present.includes(seat.id)) seat.presence = 'absent';
   });
   game.debts = table.debts.map((debt) =>
-    isOpen(debt) ? { ...debt, prompts: takeOut(game.prompts, debt.prompts) } : debt,
+    isOpen(debt) ? { ...debt, prompts: reclaim(game.prompts, debt.prompts) } : debt,
   );
   return game;
 }
@@ -112,7 +119,7 @@ function restorePlays(game: Game, stage: Exclude<StageView, { table: unknown }>,
   const offer = judge ? [...judge.offer, judge.chosen] : [];
   const options = offer
     .map((faces) =>
-      takeOut(
+      reclaim(
         game.prompts,
         faces.map(({ card }) => card),
       ),
@@ -174,8 +181,10 @@ function restoreResult(game: Game, stage: Extract<StageView, { wins: unknown }>,
     return { ...shown, faceUp: true, seat, unclaimed };
   });
   const picks = stage.wins.map(({ slot }) => slot);
-  if (stage.phase === 'over') enter(game, { phase: 'over', table, picks, winners: stage.winners });
-  else enter(game, { phase: 'verdict', table, picks, nextAt: game.time + VERDICT_MS, heldBy: stage.heldBy });
+  const result = { table, picks, called: stage.called ?? [] };
+  if (stage.phase === 'over')
+    enter(game, { phase: 'over', ...result, winners: stage.winners, readers: stage.readers ?? [] });
+  else enter(game, { phase: 'verdict', ...result, nextAt: game.time + VERDICT_MS, heldBy: stage.heldBy });
   fillHands(game);
 }
 

@@ -16,6 +16,8 @@ export const GAME_REFUSALS = [
   'own-card',
   'too-soon',
   'not-awaited',
+  'not-skipped',
+  'once-a-round',
 ] as const;
 export type GameRefusal = (typeof GAME_REFUSALS)[number];
 

@@ -2,8 +2,9 @@ import { clearTable, endGame, timeBoxWinners } from './ending.ts';
 import { dealOurs } from './ours.ts';
 import { draw, drawPrinted, pileSize, topUp } from './piles.ts';
 import { shuffled } from './random.ts';
+import { adoptWanted } from './rule-changes.ts';
 import { COUNTDOWN_MS, promptsEach } from './rules.ts';
-import { mayJudge, nextJudge, presentSeats, seatOf } from './seats.ts';
+import { fixedJudge, mayJudge, nextJudge, presentSeats, seatOf } from './seats.ts';
 import { type CardId, enter, type Game, isBlank, type Play, type Round, type Seat } from './state.ts';
 import { discardStruck } from './striking.ts';
 
@@ -20,11 +21,13 @@ export function nextRound(game: Game, after?: Round['after']): void {
 export function beginRound(game: Game, number: number, after?: Round['after']): void {
   game.round.out = [];
   game.unheard = [];
-  const judge = (winnerToJudge(game) ?? nextJudge(game))?.id ?? game.round.judge;
   clearTable(game);
   for (const seat of game.seats) {
-    if (seat.presence === 'removed') game.prompts.discards.push(...seat.won);
+    if (seat.presence === 'removed') game.prompts.discards.push(...seat.won.splice(0));
+    seat.swappedCard = false;
   }
+  adoptWanted(game);
+  const judge = (fixedJudge(game) ?? winnerToJudge(game) ?? nextJudge(game))?.id ?? game.round.judge;
   game.seats = game.seats.filter((seat) => seat.presence !== 'removed');
   game.round = { id: game.round.id + 1, number, judge, prompts: [], out: [], ...(after && { after }) };
   openRound(game);
@@ -33,6 +36,8 @@ export function beginRound(game: Game, number: number, after?: Round['after']): 
 /** Fills the hands and opens the round that `game.round` describes, on an empty table. */
 export function openRound(game: Game): void {
   enter(game, { phase: 'playing', plays: [], closesAt: null });
+  game.guesses = {};
+  game.favourites = {};
   discardStruck(game);
   dealOurs(game);
   for (const seat of presentSeats(game)) topUp(game, seat);

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { whole } from '../core/schema.ts';
-import { BASIC, RANGES, type Rules, SWITCHES } from './rules.ts';
+import { BASIC, COURTESIES, RANGES, type Rules, SWITCHES } from './rules.ts';
 
 export const ruleChanges = v.object(
   Object.fromEntries([
-    ...SWITCHES.map((name) => [name, v.exactOptional(v.boolean())]),
+    ...[...SWITCHES, ...COURTESIES].map((name) => [name, v.exactOptional(v.boolean())]),
     ...Object.entries(RANGES).map(([name, [least, most]]) => [name, v.exactOptional(whole(least, most))]),
   ]),
 ) as v.GenericSchema<unknown, Partial<Rules>>;

@@ -15,14 +15,19 @@ export const SWITCHES = [
   'botsCompete',
   'turnAtOnce',
   'relaxed',
+  'endless',
 ] as const;
 export type Switch = (typeof SWITCHES)[number];
+
+/** These are on unless the host switches them off. Only the host has to know them, so they send no release away. */
+export const COURTESIES = ['secondChances', 'guessing', 'crowdVotes', 'restIdlers'] as const;
+export type Courtesy = (typeof COURTESIES)[number];
 
 /** The rules that are numbers, with their least and greatest values. */
 export const RANGES = {
   handSize: [3, 10],
   /** 0 lets the size of the table decide. */
-  goal: [0, 12],
+  goal: [0, 30],
   /** For these three, 0 is off. */
   timeBoxMinutes: [0, 120],
   playSeconds: [0, 300],
@@ -30,11 +35,12 @@ export const RANGES = {
 } as const;
 export type Amount = keyof typeof RANGES;
 
-export type Rules = Record<Switch, boolean> & Record<Amount, number>;
+export type Rules = Record<Switch | Courtesy, boolean> & Record<Amount, number>;
 export type RuleName = keyof Rules;
 
 export const BASIC: Rules = {
   ...(Object.fromEntries(SWITCHES.map((name) => [name, false])) as Record<Switch, boolean>),
+  ...(Object.fromEntries(COURTESIES.map((name) => [name, true])) as Record<Courtesy, boolean>),
   handSize: 5,
   goal: 4,
   timeBoxMinutes: 0,
@@ -63,12 +69,17 @@ export const TEN_MINUTES = {
 
 export const SEATS_TO_START = 4;
 export const SEATS_TO_GO_ON = 3;
+/** The goal of an endless game. It keeps a view within its limits. */
+export const ENDLESS = 999;
+/** Whoever is skipped this many times running sits out. */
+export const SKIPS_TO_SIT_OUT = 2;
+export const EXTRA_MINUTES = 5;
 
 export const COUNTDOWN_MS = 3_000;
 export const SECOND_CARD_MS = 5_000;
 export const VERDICT_MS = 15_000;
-/** How long the table waits for somebody before any player may go on without them. */
 export const PATIENCE_MS = 45_000;
+export const RELAXED_PATIENCE_MS = 180_000;
 
 const CLASHES = [
   ['potpourri', 'race'],
@@ -95,8 +106,22 @@ export function rulesInForce(rules: Rules): RuleName[] {
   return RULE_NAMES.filter((name) => rules[name] !== BASIC[name]);
 }
 
+export function isCourtesy(name: RuleName): name is Courtesy {
+  return COURTESIES.some((courtesy) => courtesy === name);
+}
+
 export function goalFor(rules: Rules, seats: number): number {
-  return rules.goal || Math.min(8, Math.max(4, 12 - seats));
+  return rules.endless ? ENDLESS : rules.goal || Math.min(8, Math.max(4, 12 - seats));
+}
+
+/** Three people need no bot. With fewer, three seats would leave the judge little to choose from. */
+export function seatsToStart(people: number): number {
+  return people >= SEATS_TO_GO_ON ? SEATS_TO_GO_ON : SEATS_TO_START;
+}
+
+/** How long the table waits for somebody before any player may go on without them. */
+export function patienceFor(rules: Rules): number {
+  return rules.relaxed ? RELAXED_PATIENCE_MS : PATIENCE_MS;
 }
 
 export function playsEach(rules: Rules): number {
@@ -107,10 +132,10 @@ export function promptsEach(rules: Rules): number {
   return rules.twoForOne ? 2 : 1;
 }
 
-/** The fewest cards with which every hand is full and somebody must reach the goal. */
+/** The fewest cards with which every hand is full and somebody must reach the goal. An endless game stops when they run out. */
 export function cardsNeeded(rules: Rules, seats: number): { answers: number; prompts: number } {
   const perRound = promptsEach(rules);
-  const winsNeeded = Math.ceil(goalFor(rules, seats) / perRound);
+  const winsNeeded = Math.ceil((rules.endless ? BASIC.goal : goalFor(rules, seats)) / perRound);
   return {
     answers: seats * rules.handSize + (rules.nobody ? 1 : 0),
     prompts: (seats * (winsNeeded - 1) + (rules.judgesChoice ? 2 : 1)) * perRound,

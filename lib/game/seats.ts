@@ -2,7 +2,17 @@ import { SEATS_TO_GO_ON } from './rules.ts';
 import type { Game, Seat, SeatId } from './state.ts';
 
 export function newSeat(id: SeatId, bot: boolean): Seat {
-  return { id, bot, presence: 'present', hand: [], won: [], swapped: false };
+  return {
+    id,
+    bot,
+    presence: 'present',
+    hand: [],
+    won: [],
+    swapped: false,
+    swappedCard: false,
+    missed: 0,
+    reads: {},
+  };
 }
 
 export function seatOf(game: Game, id: SeatId | null): Seat | undefined {
@@ -47,6 +57,11 @@ export function isEqual(game: Game, seat: Seat): boolean {
 
 export function mayJudge(game: Game, seat: Seat): boolean {
   return takesPart(game, seat) && isEqual(game, seat);
+}
+
+export function fixedJudge(game: Game): Seat | undefined {
+  const seat = seatOf(game, game.match.fixedJudge ?? null);
+  return seat && mayJudge(game, seat) ? seat : undefined;
 }
 
 /** The first seat to the judge's left that can judge. */

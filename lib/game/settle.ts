@@ -1,7 +1,8 @@
-import { awaited, skip } from './awaited.ts';
+import { awaited } from './awaited.ts';
 import { closingTime } from './closing.ts';
 import { closeTable, nextRound } from './round.ts';
 import { isStopped, nextJudge, seatOf, takesPart } from './seats.ts';
+import { skip } from './skipping.ts';
 import { enter, type Game, type Laid, type Play, type Seat } from './state.ts';
 import { timerEnd } from './timer.ts';
 import { countVotes } from './verdict.ts';
@@ -16,7 +17,7 @@ export function nextDeadline(game: Game): number | null {
   if (isStopped(game)) return null;
   const { stage } = game;
   if (stage.phase === 'countdown') return stage.until;
-  if (stage.phase === 'verdict') return stage.heldBy === null ? stage.nextAt : null;
+  if (stage.phase === 'verdict') return stage.heldBy === null && !game.rules.relaxed ? stage.nextAt : null;
   if (stage.phase === 'playing' && stage.closesAt !== null) return stage.closesAt;
   return timerEnd(game.rules, stage.phase, game.since);
 }

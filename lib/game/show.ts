@@ -1,7 +1,25 @@
 import { awaited } from './awaited.ts';
 import { isShort, seatOf } from './seats.ts';
-import { type CardId, type Game, isBlank, type Laid, playsIn, type SeatId, type Stage } from './state.ts';
-import type { Face, GameView, SeatView, Shown, StageView, TableView, Win } from './view.ts';
+import {
+  type CardId,
+  type Game,
+  isBlank,
+  type Laid,
+  playsIn,
+  type SeatId,
+  type Stage,
+  type StageIn,
+} from './state.ts';
+import {
+  type Face,
+  type GameView,
+  NO_SEAT,
+  type ResultView,
+  type SeatView,
+  type Shown,
+  type StageView,
+  type TableView,
+} from './view.ts';
 
 // A view is built field by field, never by copying the state and deleting from it: a new secret stays secret by default.
 
@@ -20,7 +38,13 @@ export function tableView(game: Game): TableView {
   return {
     rules: game.rules,
     match: game.match,
-    seats: game.seats.map(({ id, bot, presence, swapped }) => ({ id, bot, presence, swapped })),
+    seats: game.seats.map(({ id, bot, presence, swapped, missed }) => ({
+      id,
+      bot,
+      presence,
+      swapped,
+      missed: missed || undefined,
+    })),
     won,
     debts: game.debts,
     written: Object.fromEntries(Object.entries(game.written).filter(([card]) => onShow(Number(card)))),
@@ -31,6 +55,8 @@ export function tableView(game: Game): TableView {
       judge: round.judge,
       prompts,
       out: round.out,
+      skipped: round.skipped,
+      relieved: round.relieved,
       after: round.after,
     },
     stage: stageView(stage),
@@ -44,7 +70,7 @@ export function tableView(game: Game): TableView {
 export function seatView(game: Game, id: SeatId | null): SeatView {
   const { stage } = game;
   const seat = seatOf(game, id);
-  if (!seat) return { hand: [], played: [], offer: [], chosen: [], vote: null };
+  if (!seat) return NO_SEAT;
   return {
     hand: seat.hand,
     played: playsIn(stage)
@@ -55,7 +81,16 @@ export function seatView(game: Game, id: SeatId | null): SeatView {
     offer: id === game.round.judge ? offer(game) : [],
     chosen: id === game.round.judge ? chosen(game) : [],
     vote: (stage.phase === 'voting' ? stage.votes : []).find((vote) => vote.seat === id)?.slot ?? null,
+    swappedCard: seat.swappedCard,
+    guess: game.guesses[seat.id] ?? null,
+    reads: seat.reads,
+    favourite: null,
   };
+}
+
+/** Whoever has left a seat to watch is not shown its hand. */
+export function watcherView(game: Game, id: SeatId): SeatView {
+  return { ...NO_SEAT, favourite: game.favourites[id] ?? null };
 }
 
 function offer({ stage, round, written }: Game): Face[][] {
@@ -93,17 +128,27 @@ function stageView(stage: Stage): StageView {
     case 'verdict':
       return { phase: stage.phase, ...result(stage), nextAt: stage.nextAt, heldBy: stage.heldBy };
     case 'over':
-      return { phase: stage.phase, ...result(stage), winners: stage.winners };
+      return {
+        phase: stage.phase,
+        ...result(stage),
+        winners: stage.winners,
+        readers: unlessEmpty(stage.readers),
+      };
   }
 }
 
-function shown({ card, text, aside, votes }: Laid): Shown {
-  return { card, text, aside: aside || undefined, votes };
+function shown({ card, text, aside, votes, crowd }: Laid): Shown {
+  return { card, text, aside: aside || undefined, votes, crowd };
 }
 
-function result({ table, picks }: { table: Laid[]; picks: number[] }): { table: Shown[]; wins: Win[] } {
+function result({ table, picks, called }: StageIn<'verdict' | 'over'>): ResultView {
   return {
     table: table.map(shown),
     wins: picks.map((slot) => ({ slot, seat: table[slot]?.seat ?? null, unclaimed: table[slot]?.unclaimed })),
+    called: unlessEmpty(called),
   };
+}
+
+function unlessEmpty<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined;
 }

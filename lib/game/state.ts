@@ -15,7 +15,25 @@ export interface Seat {
   presence: 'present' | 'absent' | 'removed';
   hand: CardId[];
   won: CardId[];
+  /** Its whole hand, in this game. */
   swapped: boolean;
+  /** One card, in this round. */
+  swappedCard: boolean;
+  /** How many times running it has been skipped. */
+  missed: number;
+  /** In this game, by judge. */
+  reads: Record<SeatId, Read>;
+}
+
+/** How often somebody has guessed one judge's pick, and how often they have tried. */
+export type Read = [right: number, of: number];
+
+/** Somebody who knows a judge well. */
+export interface Reader {
+  seat: SeatId;
+  judge: SeatId;
+  right: number;
+  of: number;
 }
 
 export const SIDES = ['answers', 'prompts'] as const;
@@ -27,6 +45,8 @@ export interface DrawPile {
   discards: CardId[];
   /** Never drawn again: each stays in the discards once it gets there. */
   struck: CardId[];
+  /** The same, for the cards of decks that the host has dropped in mid-game. */
+  dropped: ReadonlySet<CardId>;
 }
 
 export interface Play {
@@ -42,6 +62,8 @@ export interface Laid extends Play {
   faceUp: boolean;
   aside?: boolean;
   votes?: number;
+  /** How many watchers liked it best. Only the crowd's favourites have this, once the round is decided. */
+  crowd?: number;
   /** Turned before a change of host, and nobody present played it. Its `seat` is null. */
   unclaimed?: boolean;
 }
@@ -58,7 +80,7 @@ export interface Debt {
 }
 
 export interface Round {
-  /** Counts on from game to game. Actions name it. */
+  /** Counts on from game to game, and with each prompt that is put back. Actions name it. */
   id: number;
   /** As people count: from 1 in each game. */
   number: number;
@@ -68,8 +90,12 @@ export interface Round {
   prompts: CardId[];
   /** Latecomers and the skipped. */
   out: SeatId[];
+  /** Of those, the ones whom the table stopped waiting for. */
+  skipped?: SeatId[];
+  /** The judge who was skipped, and who judges again if that is undone. */
+  relieved?: SeatId;
   /** Why this round did not follow a verdict. */
-  after?: 'void' | 'unjudged' | 'restart';
+  after?: 'void' | 'unjudged' | 'restart' | 'redrawn';
 }
 
 export type Stage =
@@ -79,8 +105,15 @@ export type Stage =
   | { phase: 'playing'; plays: Play[]; closesAt: number | null }
   | { phase: 'judging'; table: Laid[]; lingering: number | null }
   | { phase: 'voting'; table: Laid[]; votes: { seat: SeatId; slot: number }[] }
-  | { phase: 'verdict'; table: Laid[]; picks: number[]; nextAt: number; heldBy: SeatId | null }
-  | { phase: 'over'; table: Laid[]; picks: number[]; winners: SeatId[] };
+  | ({ phase: 'verdict'; nextAt: number; heldBy: SeatId | null } & Result)
+  | ({ phase: 'over'; winners: SeatId[]; readers: Reader[] } & Result);
+
+interface Result {
+  table: Laid[];
+  picks: number[];
+  /** Those who guessed the pick. */
+  called: SeatId[];
+}
 
 export type Phase = Stage['phase'];
 
@@ -103,6 +136,10 @@ export interface Match {
   goal: number;
   /** The number of the round that breaks a tie when the time box is up. */
   decider: number | null;
+  /** What has been added to the time box. */
+  extraMinutes?: number;
+  /** Judges every round for which they are there. */
+  fixedJudge?: SeatId;
 }
 
 /** `alone`: every other person has gone, and the one who is left chooses whether to play on. */
@@ -110,6 +147,8 @@ export type Pause = 'break' | 'alone' | null;
 
 export interface Game {
   rules: Rules;
+  /** As the host has chosen them. What cannot change in mid-round gets into `rules` with the next. */
+  wanted: Rules;
   match: Match;
   /** In the order of judging. */
   seats: Seat[];
@@ -121,6 +160,9 @@ export interface Game {
   written: Record<CardId, string>;
   round: Round;
   stage: Stage;
+  /** In this round, and secret until it is decided: the card that each player expects to win, and that each watcher likes best. */
+  guesses: Record<SeatId, CardId>;
+  favourites: Record<SeatId, CardId>;
   pause: Pause;
   /** People who may have played in this round, and have not been back since it was rebuilt. */
   unheard: SeatId[];
@@ -139,10 +181,11 @@ export interface Game {
  * stay shared with the original, so steps replace them instead of changing them.
  */
 export function draft(game: Game): Game {
-  const pile = ({ stack, discards, struck }: DrawPile): DrawPile => ({
+  const pile = ({ stack, discards, struck, dropped }: DrawPile): DrawPile => ({
     stack: stack.slice(),
     discards: discards.slice(),
     struck,
+    dropped,
   });
   return {
     ...game,

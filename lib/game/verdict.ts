@@ -1,5 +1,6 @@
 import { orToBots } from './debts.ts';
 import { endGame, leaders, mayWin, timeBoxWinners } from './ending.ts';
+import { countGuesses, withCrowd } from './guessing.ts';
 import { drawPrinted } from './piles.ts';
 import { nextRound } from './round.ts';
 import { VERDICT_MS } from './rules.ts';
@@ -10,7 +11,12 @@ export function award(game: Game, table: Laid[], picks: number[]): void {
   const { prompts } = game.round;
   const picked = table.filter((_, slot) => picks.includes(slot));
   const scoreBefore = game.seats.map(({ won }) => won.length);
-  enter(game, { phase: 'verdict', table, picks, nextAt: game.time + VERDICT_MS, heldBy: null });
+  const called = countGuesses(
+    game,
+    picked.map(({ card }) => card),
+  );
+  const nextAt = game.time + VERDICT_MS;
+  enter(game, { phase: 'verdict', table: withCrowd(game, table), picks, called, nextAt, heldBy: null });
 
   // The first takes the prompts, and each who is tied with them as many from the pile.
   const prizes = [prompts];

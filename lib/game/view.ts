@@ -5,6 +5,8 @@ import {
   isBlank,
   type Match,
   type Pause,
+  type Read,
+  type Reader,
   type Round,
   type Seat,
   type SeatId,
@@ -19,6 +21,7 @@ export interface Face {
 export interface Shown extends Face {
   aside?: boolean;
   votes?: number;
+  crowd?: number;
 }
 
 /** A winning card. Its seat is null when Mr. Nobody played it, and while it is `unclaimed`. */
@@ -37,14 +40,21 @@ export type StageView =
   /** A face-down card is null. */
   | { phase: 'judging'; table: (Shown | null)[]; lingering: number | null }
   | { phase: 'voting'; table: Shown[] }
-  | { phase: 'verdict'; table: Shown[]; wins: Win[]; nextAt: number; heldBy: SeatId | null }
-  | { phase: 'over'; table: Shown[]; wins: Win[]; winners: SeatId[] };
+  | ({ phase: 'verdict'; nextAt: number; heldBy: SeatId | null } & ResultView)
+  | ({ phase: 'over'; winners: SeatId[]; readers?: Reader[] } & ResultView);
+
+export interface ResultView {
+  table: Shown[];
+  wins: Win[];
+  /** Those who guessed the pick. A wrong guess is never shown: it might be the guesser's own card. */
+  called?: SeatId[];
+}
 
 /** What everybody sees, watchers too. Each field is sent on its own when it changes. */
 export interface TableView {
   rules: Rules;
   match: Match;
-  seats: Pick<Seat, 'id' | 'bot' | 'presence' | 'swapped'>[];
+  seats: (Pick<Seat, 'id' | 'bot' | 'presence' | 'swapped'> & { missed?: number })[];
   /** The prompts that each seat has won, in the order of `seats`. */
   won: CardId[][];
   debts: Debt[];
@@ -58,7 +68,7 @@ export interface TableView {
   since: number;
 }
 
-/** What one seat sees besides. */
+/** What one member sees besides. */
 export interface SeatView {
   hand: CardId[];
   played: Face[];
@@ -67,7 +77,24 @@ export interface SeatView {
   /** For the judge: the prompts that they chose or wrote, until everybody sees them. */
   chosen: Face[];
   vote: number | null;
+  swappedCard: boolean;
+  guess: CardId | null;
+  reads: Record<SeatId, Read>;
+  /** For a watcher. */
+  favourite: CardId | null;
 }
+
+export const NO_SEAT: SeatView = {
+  hand: [],
+  played: [],
+  offer: [],
+  chosen: [],
+  vote: null,
+  swappedCard: false,
+  guess: null,
+  reads: {},
+  favourite: null,
+};
 
 export type GameView = TableView & SeatView;
 
@@ -83,6 +110,10 @@ export function timeAfter({ time, stop }: TableView, elapsedMs: number): number 
 
 export function wonBy(view: TableView, seat: SeatId): CardId[] {
   return view.won[view.seats.findIndex(({ id }) => id === seat)] ?? [];
+}
+
+export function topScore({ won }: TableView): number {
+  return Math.max(0, ...won.map((cards) => cards.length));
 }
 
 /** The blanks that the judge has yet to write on. */

@@ -84,7 +84,11 @@ export function theirLead({ ours, theirs }: Parting): number {
 
 /** With no lineage to go by: the games ended and the points won that the other table does not show. */
 function byScores(view: View, other: View): Progress {
-  const steps = Math.max(0, gamesEnded(view) - gamesEnded(other)) + pointsUnknown(view, other);
+  const [game, rival] = [view.game, other.game];
+  // "Keep playing" takes an ending back.
+  const wentOn = game && rival?.match.number === game.match.number && rival.round.id > game.round.id;
+  const endings = wentOn ? 0 : Math.max(0, gamesEnded(view) - gamesEnded(other));
+  const steps = endings + pointsUnknown(view, other);
   return { steps, plays: steps };
 }
 

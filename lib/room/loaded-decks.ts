@@ -5,12 +5,15 @@ import { deckText, parseDeck } from '../decks/deck.ts';
 import { type Library, libraryOf } from '../decks/library.ts';
 import { type DeckRef, isRoomDeck } from './view.ts';
 
+/** All of a table's decks, and those still dealt, are asked for by turns. */
+const LIBRARIES_KEPT = 4;
+
 /** The decks that this member holds, by hash. Its host side and its guest side share them. */
 export class LoadedDecks {
   readonly #held = new Map<string, { deck: Deck; text: string }>();
   /** The cards written in the lobby as they last were here, while a newer set is on its way. */
   superseded: DeckRef | undefined;
-  #laidOut: { hashes: string; library: Library } | undefined;
+  readonly #laidOut = new Map<string, Library>();
 
   put(deck: Deck, source: DeckRef['source']): DeckRef {
     const text = deckText(deck);
@@ -46,11 +49,18 @@ export class LoadedDecks {
   /** The same object for as long as the decks are the same. Nothing while one is missing. */
   library(refs: DeckRef[]): Library | undefined {
     const hashes = refs.map(({ hash }) => hash).join();
-    if (this.#laidOut?.hashes !== hashes) {
-      if (this.missing(refs).length > 0) return undefined;
-      this.#laidOut = { hashes, library: libraryOf(refs.flatMap(({ hash }) => this.deck(hash) ?? [])) };
-    }
-    return this.#laidOut.library;
+    const known = this.#laidOut.get(hashes);
+    if (known || this.missing(refs).length > 0) return known;
+    const library = libraryOf(refs.flatMap(({ hash }) => this.deck(hash) ?? []));
+    if (this.#laidOut.size >= LIBRARIES_KEPT) this.#laidOut.clear();
+    this.#laidOut.set(hashes, library);
+    return library;
+  }
+
+  /** The same, but a deck that was added in mid-game may still be on its way: the cards before it can be read meanwhile. */
+  librarySoFar(refs: DeckRef[]): Library | undefined {
+    const [missing] = this.missing(refs);
+    return this.library(missing?.added ? refs.slice(0, refs.indexOf(missing)) : refs);
   }
 
   /** Lets go of decks that have left the table. What people wrote stays until it has been replaced. */
@@ -61,7 +71,7 @@ export class LoadedDecks {
     for (const ref of old) {
       if (ref === this.superseded || table.some(({ hash }) => hash === ref.hash)) continue;
       this.#held.delete(ref.hash);
-      this.#laidOut = undefined;
+      this.#laidOut.clear();
     }
   }
 }

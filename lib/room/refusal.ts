@@ -17,5 +17,8 @@ export const REFUSALS = [
   'card-exists',
   'too-many-struck',
   'relay-in-use',
+  'older-release',
+  'only-in-lobby',
+  'goal-reached',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

@@ -6,7 +6,7 @@ import type { ConnectionStatus } from './connection-status.ts';
 import type { Refusal } from './refusal.ts';
 import * as roomRequests from './requests/index.ts';
 import type { RoomRequest } from './room-request.ts';
-import { type RoomView, type View, youHost, youSetThePace } from './view.ts';
+import { memberIn, type RoomView, type View, youHost, youSetThePace } from './view.ts';
 
 type RoomAction = Tagged<typeof roomRequests>;
 
@@ -55,7 +55,9 @@ export function barToMove(
   type: Action['type'],
   isStale: boolean,
 ): Refusal | undefined {
-  if (!youSetThePace(room)) return 'watching';
+  if (MOVES[type].by === 'watcher') {
+    if (!memberIn(room, room.you)?.watching) return 'not-allowed';
+  } else if (!youSetThePace(room)) return 'watching';
   return isStale && !MOVES[type].outsideRounds ? 'stale' : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { type Pile, pilesFor } from '../decks/card.ts';
-import { cardsNeeded, clashIn, SEATS_TO_START } from '../game/rules.ts';
+import { cardsNeeded, clashIn, type Rules, seatsToStart } from '../game/rules.ts';
 import { lineUp, type RoomView } from './view.ts';
 
 export type Obstacle =
@@ -12,12 +12,18 @@ export function obstacleIn(
   room: Pick<RoomView, 'members' | 'bots' | 'rules' | 'supply'>,
 ): Obstacle | undefined {
   const seats = lineUp(room).length;
+  const fewest = seatsToStart(seats - room.bots.length);
   if (clashIn(room.rules)) return { kind: 'rules-clash' };
-  const needed = cardsNeeded(room.rules, Math.max(seats, SEATS_TO_START));
-  const piles = pilesFor(room.rules);
-  const missing = { red: 0, green: 0 };
-  missing[piles.answers] = Math.max(0, needed.answers - room.supply[piles.answers]);
-  missing[piles.prompts] = Math.max(0, needed.prompts - room.supply[piles.prompts]);
+  const missing = cardsMissing(room.rules, Math.max(seats, fewest), room.supply);
   if (missing.red + missing.green > 0) return { kind: 'too-few-cards', ...missing };
-  return seats < SEATS_TO_START ? { kind: 'too-few-seats', missing: SEATS_TO_START - seats } : undefined;
+  return seats < fewest ? { kind: 'too-few-seats', missing: fewest - seats } : undefined;
+}
+
+export function cardsMissing(rules: Rules, seats: number, supply: RoomView['supply']): Record<Pile, number> {
+  const needed = cardsNeeded(rules, seats);
+  const piles = pilesFor(rules);
+  const missing = { red: 0, green: 0 };
+  missing[piles.answers] = Math.max(0, needed.answers - supply[piles.answers]);
+  missing[piles.prompts] = Math.max(0, needed.prompts - supply[piles.prompts]);
+  return missing;
 }

@@ -1,8 +1,9 @@
 import type { Pile, Titled } from '../decks/card.ts';
 import type { DeckChoice } from '../decks/packs.ts';
 import type { Rules } from '../game/rules.ts';
-import type { SeatId } from '../game/state.ts';
+import type { CardId, SeatId } from '../game/state.ts';
 import type { GameView } from '../game/view.ts';
+import type { Group } from './group/group.ts';
 import type { Lineage } from './lineage.ts';
 import type { Scoresheet } from './scoresheet.ts';
 
@@ -29,6 +30,8 @@ export interface Member {
   relayed?: boolean;
   /** Whether it could take calls at the room's relay. */
   canRelay?: boolean;
+  /** Whether it runs release 1, which cannot read every rule. */
+  release1?: boolean;
   status: Status;
   watching: boolean;
   /** "Be right back". */
@@ -50,6 +53,9 @@ export interface DeckRef {
   size: number;
   /** Where the host got it: a built-in pack, one of its own decks, or the cards written in this room. */
   source: { kind: 'pack' | 'own' | 'room'; id: string };
+  /** In a game a card's id must not move, so a deck is only ever `added` at the end, or `dropped` and no longer dealt. */
+  added?: boolean;
+  dropped?: boolean;
 }
 
 export interface Policy {
@@ -59,6 +65,17 @@ export interface Policy {
   /** Whether each player's name is a red card. */
   nameCards?: boolean;
   firstJudge: MemberId | null;
+  /** Judges every round, as a teacher or a stream's host would. */
+  fixedJudge?: MemberId | null;
+}
+
+/** What it takes to undo a removal. */
+export interface Removal {
+  who: Member | Bot;
+  /** Their points, and the number of that game. */
+  won: CardId[];
+  match: number;
+  gamesWon: number;
 }
 
 /** Somebody at the door whom the host has to let in. */
@@ -88,6 +105,12 @@ export interface RoomRecord {
   bans: string[];
   /** Keys that one member says were removed at another table. The host has yet to agree. */
   reported: string[];
+  /** The latest removal, until it is undone. */
+  removal: Removal | null;
+  /** Keys whose removal was undone, which a table that missed that still has among its bans. */
+  pardons: string[];
+  /** Null until the room is given a name. */
+  group: Group | null;
   policy: Policy;
   /** The relay at which the host takes calls, or null. Missing while release 1 hosts. */
   relay?: string | null;
@@ -158,7 +181,9 @@ export function mayMendTable({ room, game }: View): boolean {
 
 /** The decks that a host chose, as opposed to the room's own cards. */
 export function choicesIn(decks: DeckRef[]): DeckChoice[] {
-  return decks.flatMap(({ source: { kind, id } }) => (kind === 'room' ? [] : [{ kind, id }]));
+  return decks.flatMap(({ source: { kind, id }, dropped }) =>
+    kind === 'room' || dropped ? [] : [{ kind, id }],
+  );
 }
 
 export function isRoomDeck({ source }: DeckRef): boolean {
@@ -177,6 +202,18 @@ export function lineUp({ members, bots }: Pick<RoomRecord, 'members' | 'bots'>):
 
 export function memberWith(room: Pick<RoomRecord, 'members'>, key: string): Member | undefined {
   return room.members.find((member) => member.key === key);
+}
+
+/** Somebody who is only away may be back. */
+export function hasRelease1({ members }: Pick<RoomRecord, 'members'>): boolean {
+  return members.some(({ release1, status }) => release1 && status !== 'left');
+}
+
+/** Whether a card's id means the same at both tables: they have the same decks, but for those added in mid-game. */
+export function hasSameIds(one: Pick<RoomRecord, 'decks'>, other: Pick<RoomRecord, 'decks'>): boolean {
+  const agrees = (decks: DeckRef[], others: DeckRef[]): boolean =>
+    decks.every(({ hash, added }, at) => (others[at] ? others[at].hash === hash : added));
+  return agrees(one.decks, other.decks) && agrees(other.decks, one.decks);
 }
 
 export function hasSameDecks(one: Pick<RoomRecord, 'decks'>, other: Pick<RoomRecord, 'decks'>): boolean {

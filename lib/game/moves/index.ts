@@ -1,6 +1,9 @@
 // Every file in this folder. scripts/list-moves.mjs writes the list before each npm command.
+export * from './another-prompt.ts';
 export * from './choose.ts';
+export * from './favour.ts';
 export * from './go-on.ts';
+export * from './guess.ts';
 export * from './hold.ts';
 export * from './linger.ts';
 export * from './next.ts';
@@ -10,6 +13,7 @@ export * from './play.ts';
 export * from './play-again.ts';
 export * from './resume.ts';
 export * from './set-aside.ts';
+export * from './swap-card.ts';
 export * from './swap-hand.ts';
 export * from './take-back.ts';
 export * from './turn.ts';

@@ -14,12 +14,13 @@ export const playAgain = move({
       game.prompts.discards.push(...seat.won);
       seat.won = [];
       seat.swapped = false;
+      seat.reads = {};
     }
     game.prompts.discards.push(...game.debts.filter(isOpen).flatMap(({ prompts }) => prompts));
     game.debts = [];
     recycle(game.prompts, game.random);
-    const goal = goalFor(game.rules, presentSeats(game).length);
-    game.match = { number: game.match.number + 1, goal, decider: null };
+    const goal = goalFor(game.wanted, presentSeats(game).length);
+    game.match = { number: game.match.number + 1, goal, decider: null, fixedJudge: game.match.fixedJudge };
     game.time = 0;
     beginRound(game, 1);
   },

@@ -136,6 +136,9 @@ export class History {
   observe({ room, game }: View, cards: Cards | undefined): void {
     if (!game) return;
     if (game.round.id !== this.cheers.round) this.cheers = { round: game.round.id, counts: {} };
+    // "Keep playing" takes an ending back.
+    if (game.stage.phase !== 'over')
+      this.#games.forget(({ match, dropped }) => match === game.match.number && !dropped);
     if (game.debts.length > 0) this.#rounds.revise((round) => withDebtsPaid(round, room, game));
     if (!cards) return;
     const step = room.lineage.length > 0 ? headOf(room.lineage).steps : undefined;

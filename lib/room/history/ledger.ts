@@ -8,7 +8,7 @@ export interface LedgerRules<T> {
   most: number;
 }
 
-/** An ordered list of rounds or of games, from which nothing goes but the oldest. */
+/** An ordered list of rounds or of games, from which nothing that stands goes but the oldest. */
 export class Ledger<T extends Entry> {
   entries: T[];
   readonly #rules: LedgerRules<T>;
@@ -40,6 +40,10 @@ export class Ledger<T extends Entry> {
     ]
       .sort((a, b) => this.#order(a, b))
       .slice(-most);
+  }
+
+  forget(isVoid: (entry: T) => boolean): void {
+    if (this.entries.some(isVoid)) this.entries = this.entries.filter((entry) => !isVoid(entry));
   }
 
   revise(change: (entry: T) => T): void {

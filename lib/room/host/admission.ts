@@ -1,7 +1,7 @@
 import { hasSeat } from '../capacity.ts';
 import type { SentReason } from '../close-reason.ts';
 import { passFor } from '../doors.ts';
-import { hasSameDecks, type Member, memberIn } from '../view.ts';
+import { hasSameIds, type Member, memberIn } from '../view.ts';
 import { canFollow } from '../wire/capabilities.ts';
 import type { Peer } from '../wire/handshake.ts';
 import type { MessageOf } from '../wire/protocol.ts';
@@ -39,7 +39,7 @@ function readmit(dealer: Dealer, known: Member, applicant: Applicant): void {
   const { id } = known;
   const { join } = applicant;
   // Only a seat that was in the game has a hand to come back to.
-  const holds = hasSeat(dealer, id) && (!join.last || hasSameDecks(join.last.room, dealer.room));
+  const holds = hasSeat(dealer, id) && (!join.last || hasSameIds(join.last.room, dealer.room));
   const claim = holds ? { hand: join.hand, saw: join.last?.game ?? undefined } : {};
   dealer.amend(id, { status: 'here', ...whereabouts(applicant) });
   // Somebody who left has been to the home screen, and may have chosen otherwise there.
@@ -74,6 +74,10 @@ function admitNewcomer(dealer: Dealer, applicant: Applicant): SentReason | 'knoc
 }
 
 /** It says afterwards whether it can use the relay, once it has seen which that is. */
-function whereabouts({ peer, join }: Applicant): Pick<Member, 'address' | 'phone' | 'relayed' | 'canRelay'> {
-  return { address: join.address, phone: join.phone, relayed: peer.relayed, canRelay: undefined };
+function whereabouts({
+  peer,
+  join,
+}: Applicant): Pick<Member, 'address' | 'phone' | 'relayed' | 'canRelay' | 'release1'> {
+  const release1 = peer.version === 1 || undefined;
+  return { address: join.address, phone: join.phone, relayed: peer.relayed, canRelay: undefined, release1 };
 }

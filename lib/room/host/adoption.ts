@@ -13,7 +13,10 @@ export function adopt(dealer: Dealer, table: View, waiting: Account[]): boolean 
   const accounts = [...waiting, ...here.map(({ id, key }) => ({ key, view: dealer.viewFor(id) }))];
   const policy = { ...table.room.policy, locked: table.room.policy.locked || room.policy.locked };
   // Their bans are weighed one by one, as each member's word comes in.
-  const theirs = { ...table, room: { ...table.room, code: room.code, relay: room.relay, policy, bans: [] } };
+  const theirs = {
+    ...table,
+    room: { ...table.room, code: room.code, relay: room.relay, policy, bans: [], pardons: [] },
+  };
   const present = accounts.map(({ key }) => key);
   const next = inherit({ last: dealer.ownView, decks, env, playOn: false }, theirs, accounts, present);
   const isHost = ({ id }: Member): number => Number(id === room.host);
@@ -29,8 +32,8 @@ export function adopt(dealer: Dealer, table: View, waiting: Account[]): boolean 
 /** Somebody whom the other table has never met gets a seat there, or failing that watches. */
 function bringAlong(next: Dealer, { id: _, ...member }: Member): void {
   const known = next.memberWith(member.key);
-  const { address, phone, relayed, canRelay } = member;
-  if (known) next.amend(known.id, { address, phone, relayed, canRelay });
+  const { address, phone, relayed, canRelay, release1 } = member;
+  if (known) next.amend(known.id, { address, phone, relayed, canRelay, release1 });
   const lack = known ? undefined : addMember(next, member);
   if (lack) addMember(next, { ...member, watching: true });
 }

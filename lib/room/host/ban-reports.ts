@@ -16,7 +16,7 @@ export class BanReports {
     const dealer = this.#dealer;
     const known = witnesses.filter((key) => dealer.memberWith(key));
     for (const key of [...room.bans, ...room.reported]) {
-      if (dealer.room.bans.includes(key) || dealer.pardoned.has(key)) continue;
+      if (dealer.room.bans.includes(key) || dealer.room.pardons.includes(key)) continue;
       const words = new Set([...(this.#words.get(key) ?? []), ...(room.bans.includes(key) ? known : [])]);
       if (words.size >= 2 && key !== dealer.env.signer.key) dealer.ban(key);
       else this.#report(key);

@@ -13,6 +13,8 @@ const ENCORES: Record<Side, number> = { answers: 12, prompts: 3 };
 
 export interface Shelf {
   library: Library;
+  /** The cards of those decks that are still dealt, which as a rule is all of them. */
+  dealt: Library;
   /** Those of the library's decks that are dealt early. */
   ours: Deck[];
   lastSeen: Environment['lastSeen'];
@@ -27,7 +29,11 @@ export function isOurs({ source }: DeckRef, deck: Deck): boolean {
 }
 
 /** `inMidGame`: whatever of ours has been met was probably met in this very game, so it gets no encore. */
-export function stockFrom({ library, ours, lastSeen }: Shelf, rules: Rules, inMidGame: boolean): Stock {
+export function stockFrom(
+  { library, dealt, ours, lastSeen }: Shelf,
+  rules: Rules,
+  inMidGame: boolean,
+): Stock {
   const piles = pilesFor(rules);
 
   /** The cards never seen, and the others with the longest ago first. */
@@ -39,8 +45,14 @@ export function stockFrom({ library, ours, lastSeen }: Shelf, rules: Rules, inMi
     return [sorted.slice(0, fresh), sorted.slice(fresh)];
   }
 
+  function ids(pile: Pile, areDealt: boolean): CardId[] {
+    const isDealt = (id: CardId): boolean =>
+      dealt === library || idOf(dealt[pile], library[pile][id]?.title ?? '') !== undefined;
+    return distinctIds(library[pile]).filter((id) => isDealt(id) === areDealt);
+  }
+
   function everything(pile: Pile): Supply {
-    const [fresh, met] = byAge(pile, distinctIds(library[pile]));
+    const [fresh, met] = byAge(pile, ids(pile, true));
     return [fresh, met.slice(0, met.length / 2), met.slice(met.length / 2)];
   }
 
@@ -55,5 +67,6 @@ export function stockFrom({ library, ours, lastSeen }: Shelf, rules: Rules, inMi
     answers: everything(piles.answers),
     prompts: everything(piles.prompts),
     ours: { answers: early('answers'), prompts: early('prompts') },
+    dropped: { answers: ids(piles.answers, false), prompts: ids(piles.prompts, false) },
   };
 }

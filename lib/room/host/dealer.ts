@@ -13,6 +13,7 @@ import type { Environment } from '../environment.ts';
 import { withStep } from '../lineage.ts';
 import type { LoadedDecks } from '../loaded-decks.ts';
 import {
+  type DeckRef,
   type Dispute,
   type DoorState,
   isAround,
@@ -46,9 +47,8 @@ export class Dealer {
   dispute: Dispute | null = null;
   cutOff = false;
   missedCall = false;
-  /** The host's answers, by key: to those who knocked, to reports of a ban, and whether to adopt a table. */
+  /** The host's answers, by key: to those who knocked, and whether to adopt a table. */
   readonly admitted = new Map<string, boolean>();
-  readonly pardoned = new Set<string>();
   readonly choices = new Map<string, boolean>();
   /** Set when the host has asked somebody else to take over. */
   heir: Member | undefined;
@@ -64,7 +64,7 @@ export class Dealer {
   }
 
   get supply(): Record<Pile, number> {
-    return countCards(this.library);
+    return countCards(this.dealtFrom(this.room.decks));
   }
 
   /** The part of the room that every member sees alike. */
@@ -75,6 +75,11 @@ export class Dealer {
 
   get ownView(): View {
     return this.viewFor(this.room.host);
+  }
+
+  /** The cards of those of these decks that have not been dropped. */
+  dealtFrom(decks: DeckRef[]): Library {
+    return this.decks.library(decks.filter(({ dropped }) => !dropped)) ?? { red: [], green: [] };
   }
 
   ownRoom(you: MemberId, knocks: Knock[] = []): OwnRoom {
@@ -88,9 +93,13 @@ export class Dealer {
     const { room, decks, library, env } = this;
     const ours = room.decks.flatMap((ref) => {
       const deck = decks.deck(ref.hash);
-      return deck && isOurs(ref, deck) ? deck : [];
+      return deck && !ref.dropped && isOurs(ref, deck) ? deck : [];
     });
-    return stockFrom({ library, ours, lastSeen: env.lastSeen }, room.rules, inMidGame);
+    return stockFrom(
+      { library, dealt: this.dealtFrom(room.decks), ours, lastSeen: env.lastSeen },
+      room.rules,
+      inMidGame,
+    );
   }
 
   memberWith(key: string): Member | undefined {
@@ -122,7 +131,14 @@ export class Dealer {
     const member = this.memberWith(key);
     room.bans = [...new Set([...room.bans, key])].slice(-MOST_BANS);
     room.reported = room.reported.filter((other) => other !== key);
+    room.pardons = room.pardons.filter((other) => other !== key);
     if (member) this.strike(member.id);
+  }
+
+  pardon(key: string): void {
+    const { room } = this;
+    room.bans = room.bans.filter((other) => other !== key);
+    room.pardons = [...new Set([...room.pardons, key])].slice(-MOST_BANS);
   }
 
   nextId(): MemberId {
@@ -137,6 +153,12 @@ export class Dealer {
     this.room.members = this.room.members.filter((member) => member.id !== id);
     this.room.bots = this.room.bots.filter((bot) => bot.id !== id);
     this.change({ type: 'remove', seat: id });
+  }
+
+  countWins(winners: MemberId[], games: 1 | -1): void {
+    const { tally } = this.room;
+    const wins = winners.map((id) => [id, Math.max(0, (tally[id] ?? 0) + games)]);
+    this.room.tally = { ...tally, ...Object.fromEntries(wins) };
   }
 
   /** What this member would see at this moment, but for who is knocking. */
@@ -187,11 +209,7 @@ export class Dealer {
     const { stage, round } = game;
     const ends = stage.phase === 'over' && before.stage.phase !== 'over';
     const decides = isDecided(stage) && !(isDecided(before.stage) && before.round.id === round.id);
-    if (ends) {
-      const { tally } = this.room;
-      const wins = stage.winners.map((id) => [id, (tally[id] ?? 0) + 1]);
-      this.room.tally = { ...tally, ...Object.fromEntries(wins) };
-    }
+    if (ends) this.countWins(stage.winners, 1);
     if (decides) this.room.blanks = blanksAfter(game, this.room, this.library);
     if (ends || decides || pointsIn(game) > before.points) this.noteStep();
     this.game = game;

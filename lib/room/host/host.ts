@@ -17,6 +17,7 @@ import type { Dealer } from './dealer.ts';
 import { Door } from './door.ts';
 import { GuestLinks } from './guest-links.ts';
 import { heirsIn } from './heirs.ts';
+import { restIdlers } from './idlers.ts';
 import { RivalSearch } from './rival-search.ts';
 import { tendRoomDeck } from './room-deck.ts';
 import { SplitBrain } from './split-brain.ts';
@@ -132,6 +133,7 @@ export class Host {
     startWhenReady(dealer);
     dealer.seatEveryone();
     if (dealer.game && dealer.game.wall !== clock.now()) dealer.change({ type: 'tick' });
+    restIdlers(dealer);
     this.#reviewDoor();
     dealer.room.rev++;
     this.#guests.publish();

@@ -1,12 +1,22 @@
 import { choosePlay } from '../../bots/choice.ts';
 import { hashOf } from '../../core/hash.ts';
+import { pilesFor } from '../../decks/card.ts';
 import { stream } from '../../game/random.ts';
 import { type Claim, rebuild } from '../../game/rebuild.ts';
-import type { GameView } from '../../game/view.ts';
+import { type GameView, tableOf } from '../../game/view.ts';
+import { forTheLobby } from '../deck-changes.ts';
 import type { Environment } from '../environment.ts';
 import { gamesEnded, headOf, type Lineage, partingOf, rewound, withStint } from '../lineage.ts';
 import type { LoadedDecks } from '../loaded-decks.ts';
-import { hasSameDecks, isAround, isRoomDeck, memberWith, type RoomRecord, type View } from '../view.ts';
+import {
+  type DeckRef,
+  hasSameIds,
+  isAround,
+  isRoomDeck,
+  memberWith,
+  type RoomRecord,
+  type View,
+} from '../view.ts';
 import { MOST_BANS } from '../wire/view-schema.ts';
 import { Dealer } from './dealer.ts';
 import { type Brought, ruleOn, wordsFor } from './meeting.ts';
@@ -30,9 +40,11 @@ export function chooseTable({ last: own, decks, env }: Inheritance, brought: Bro
   for (const table of brought.toSorted(newestFirst)) {
     const { view } = table;
     const words = wordsFor(table, brought, own);
-    const bansAnew = view.room.bans.some((key) => !own.room.bans.includes(key));
+    const altersBans =
+      view.room.bans.some((key) => !own.room.bans.includes(key)) ||
+      view.room.pardons.some((key) => own.room.bans.includes(key));
     const isHostable = memberWith(view.room, env.signer.key) && decks.missing(view.room.decks).length === 0;
-    if (!isHostable || words < (bansAnew ? 2 : 1)) continue;
+    if (!isHostable || words < (altersBans ? 2 : 1)) continue;
     const { ours, theirs } = partingOf(best, view);
     const isLater = ours.steps + theirs.steps === 0 && newestFirst(table, { view: best }) < 0;
     const ruling = ruleOn(best, view, words);
@@ -58,6 +70,7 @@ export function inherit(
     const isHere = present.includes(member.key);
     if (isHere || isAround(member)) dealer.amend(member.id, { status: isHere ? 'here' : 'gone' });
   }
+  room.decks = decksToGoOnWith(table, decks);
   if (decks.missing(room.decks).length > 0) return withoutMissingDecks(dealer, table);
 
   if (table.game) {
@@ -69,6 +82,7 @@ export function inherit(
     const seated = [...room.members.filter((member) => dealer.isPlaying(member)), ...room.bots];
     const game = rebuild({
       table: withDebts({ ...table, game: table.game }, own.game),
+      wanted: room.rules,
       claims: claimsIn(accounts, table),
       playOn,
       present: seated.map(({ id }) => id),
@@ -88,18 +102,23 @@ function newestFirst({ view: one }: Pick<Account, 'view'>, { view: other }: Pick
 }
 
 function recordAfter({ last: own, env }: Inheritance, table: View, accounts: Account[]): RoomRecord {
-  const { code, members, bots, bans, reported, policy, rules, decks, authors, blanks, tally, last } =
-    table.room;
+  const { code, members, bots, bans, reported, removal, pardons, group } = table.room;
+  const { policy, rules, decks, authors, blanks, tally, last } = table.room;
   const terms = accounts.filter(({ key }) => memberWith(own.room, key)).map(({ view }) => view.room.term);
   const union = (...keys: string[][]): string[] => [...new Set(keys.flat())].slice(-MOST_BANS);
+  const allBans = union(
+    bans,
+    own.room.bans.filter((key) => !pardons.includes(key)),
+  );
   return {
-    ...{ code, members, bots, policy, rules, decks, authors, blanks, tally },
+    ...{ code, members, bots, removal, group, policy, rules, decks, authors, blanks, tally },
     term: Math.max(own.room.term, table.room.term, ...terms) + 1,
     host: memberWith(table.room, env.signer.key)?.id ?? own.room.you,
     rev: 0,
     // A new room names none yet, and nor does a table that has been through release 1.
     relay: [table.room.relay, own.room.relay, env.relay?.own].find((relay) => relay !== undefined) ?? null,
-    bans: union(bans, own.room.bans),
+    bans: allBans,
+    pardons: union(pardons, own.room.pardons).filter((key) => !allBans.includes(key)),
     reported: union(reported, own.room.reported),
     last: { ...last, member: Math.max(last.member, own.room.last.member) },
     lineage: withStint(lineageOf(table, own), hashOf(env.secret()).slice(0, 8)),
@@ -127,10 +146,22 @@ function withDebts({ room, game }: View & { game: GameView }, own: GameView | nu
 function claimsIn(accounts: Account[], table: View): Claim[] {
   return accounts.toSorted(newestFirst).flatMap(({ key, view }): Claim[] => {
     const member = memberWith(table.room, key);
-    return member && view.game && hasSameDecks(view.room, table.room)
+    return member && view.game && hasSameIds(view.room, table.room)
       ? [{ seat: member.id, view: view.game }]
       : [];
   });
+}
+
+/** The host may have gone just after adding a deck. The game does without it, unless one of its cards is on show. */
+function decksToGoOnWith({ room, game }: View, decks: LoadedDecks): DeckRef[] {
+  const [missing] = decks.missing(room.decks);
+  const library = decks.librarySoFar(room.decks);
+  if (!game || !missing || !library) return room.decks;
+  const { answers, prompts } = pilesFor(game.rules);
+  const isWhole =
+    [...game.won.flat(), ...game.round.prompts].every((card) => card < library[prompts].length) &&
+    tableOf(game.stage).every((shown) => !shown || shown.card < library[answers].length);
+  return isWhole ? room.decks.slice(0, room.decks.indexOf(missing)) : room.decks;
 }
 
 /**
@@ -142,7 +173,7 @@ function withoutMissingDecks(dealer: Dealer, table: View): Dealer {
   const missing = decks.missing(room.decks);
   const lacksWritten = missing.some(isRoomDeck);
   const points = table.game && table.game.stage.phase !== 'over' ? table.game.won.flat().length : 0;
-  room.decks = room.decks.filter((ref) => !missing.includes(ref));
+  room.decks = forTheLobby(room.decks.filter((ref) => !missing.includes(ref)));
   if (lacksWritten && decks.superseded) room.decks = [...room.decks, decks.superseded];
   room.last = { ...room.last, match: gamesEnded(table), round: table.game?.round.id ?? room.last.round };
   room.lineage = rewound(room.lineage, points + Number(lacksWritten));

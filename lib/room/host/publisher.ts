@@ -1,6 +1,6 @@
 import { changedFields } from '../../core/json.ts';
 import { type Rules, rulesInForce } from '../../game/rules.ts';
-import { seatView, tableView } from '../../game/show.ts';
+import { seatView, tableView, watcherView } from '../../game/show.ts';
 import type { SeatView, TableView } from '../../game/view.ts';
 import type { Knock, Member } from '../view.ts';
 import { abridge, type Update } from '../wire/update.ts';
@@ -43,7 +43,7 @@ export class Publisher {
       const before = this.#own.get(link);
       const own = {
         room: dealer.ownRoom(id, knocks),
-        game: game && seatView(game, watching ? null : id),
+        game: game && (watching ? watcherView : seatView)(game, id),
       };
       this.#own.set(link, own);
       const mine = changesIn(before, own);

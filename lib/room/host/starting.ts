@@ -22,6 +22,7 @@ export function startNow(dealer: Dealer): void {
     seed: env.secret(),
     now: env.clock.now(),
     firstJudge: room.policy.firstJudge,
+    fixedJudge: room.policy.fixedJudge ?? undefined,
     last: room.last,
   });
 }

@@ -7,11 +7,11 @@ export const admit = roomRequest({
   fields: { key, welcome: v.boolean() },
   by: 'host',
   apply(dealer, { key, welcome }) {
-    const { room, admitted, pardoned, env } = dealer;
+    const { room, admitted, env } = dealer;
     admitted.set(key, welcome);
     if (!room.reported.includes(key)) return;
     room.reported = room.reported.filter((other) => other !== key);
-    if (welcome || key === env.signer.key) pardoned.add(key);
+    if (welcome || key === env.signer.key) dealer.pardon(key);
     else dealer.ban(key);
   },
 });

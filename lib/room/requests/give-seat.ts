@@ -14,8 +14,8 @@ export const giveSeat = roomRequest({
   apply(dealer, { seat, to }) {
     const taker = memberIn(dealer.room, to);
     if (!taker) return;
-    const { key, address, phone } = taker;
-    dealer.amend(seat, { key, address, phone, status: 'here', resting: false });
+    const { key, address, phone, release1 } = taker;
+    dealer.amend(seat, { key, address, phone, release1, status: 'here', resting: false });
     dealer.seatEveryone();
     dealer.strike(to);
   },

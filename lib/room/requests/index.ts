@@ -1,6 +1,7 @@
 // Every file in this folder. scripts/list-moves.mjs writes the list before each npm command.
 export * from './add-bot.ts';
 export * from './add-card.ts';
+export * from './add-minutes.ts';
 export * from './admit.ts';
 export * from './change-code.ts';
 export * from './edit-card.ts';
@@ -8,6 +9,7 @@ export * from './end.ts';
 export * from './fill-table.ts';
 export * from './give-seat.ts';
 export * from './hand-over.ts';
+export * from './keep-playing.ts';
 export * from './profile.ts';
 export * from './remove.ts';
 export * from './remove-card.ts';
@@ -17,9 +19,12 @@ export * from './set-policy.ts';
 export * from './set-public-relay.ts';
 export * from './set-rules.ts';
 export * from './settle-dispute.ts';
+export * from './sit-out.ts';
 export * from './skip.ts';
 export * from './start.ts';
 export * from './stop-waiting.ts';
 export * from './strike-card.ts';
 export * from './to-lobby.ts';
+export * from './undo-removal.ts';
+export * from './unskip.ts';
 export * from './watch.ts';

@@ -1,4 +1,5 @@
 import { count } from '../../core/schema.ts';
+import { wonBy } from '../../game/view.ts';
 import { roomRequest } from '../room-request.ts';
 import { memberIn } from '../view.ts';
 
@@ -11,7 +12,11 @@ export const remove = roomRequest({
     return [...room.members, ...room.bots].some(({ id }) => id === seat) ? undefined : 'no-such-player';
   },
   apply(dealer, { seat }) {
-    const member = memberIn(dealer.room, seat);
+    const { room, game } = dealer.ownView;
+    const member = memberIn(room, seat);
+    const who = member ?? room.bots.find(({ id }) => id === seat);
+    const [won, match] = game ? [wonBy(game, seat), game.match.number] : [[], 0];
+    dealer.room.removal = who ? { who, won, match, gamesWon: room.tally[seat] ?? 0 } : null;
     if (member) dealer.ban(member.key);
     else dealer.strike(seat);
   },

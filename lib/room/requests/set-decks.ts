@@ -1,15 +1,34 @@
-import { onlyInLobby, roomRequest } from '../room-request.ts';
-import { isRoomDeck } from '../view.ts';
+import { presentSeats } from '../../game/seats.ts';
+import { forTheLobby, inMidGame } from '../deck-changes.ts';
+import { countCards } from '../host/card-supply.ts';
+import { roomRequest } from '../room-request.ts';
+import { cardsMissing } from '../start-check.ts';
+import { type DeckRef, isRoomDeck, type View } from '../view.ts';
 import { deckRefs, fitsRoom } from '../wire/view-schema.ts';
 
 /** The room's own cards stay, whatever else is chosen. */
 export const setDecks = roomRequest({
   fields: { decks: deckRefs },
   by: 'host',
-  when: onlyInLobby,
-  check: (_, { decks }) => (fitsRoom(decks) ? undefined : 'deck-full'),
-  checkDecks: (dealer, { decks }) => (dealer.decks.missing(decks).length > 0 ? 'no-such-card' : undefined),
-  apply({ room }, { decks }) {
-    room.decks = [...decks.filter((ref) => !isRoomDeck(ref)), ...room.decks.filter(isRoomDeck)];
+  check: (view, { decks }) =>
+    fitsRoom(after(view, decks).filter((ref) => !isRoomDeck(ref))) ? undefined : 'deck-full',
+  checkDecks(dealer, { decks }) {
+    const { game, ownView } = dealer;
+    const table = after(ownView, decks);
+    if (dealer.decks.missing(table).length > 0) return 'no-such-card';
+    if (!game) return undefined;
+    const supply = countCards(dealer.dealtFrom(table));
+    const { red, green } = cardsMissing(game.wanted, presentSeats(game).length, supply);
+    const shrinks = supply.red < dealer.supply.red || supply.green < dealer.supply.green;
+    return shrinks && red + green > 0 ? 'too-few-cards' : undefined;
+  },
+  apply(dealer, { decks }) {
+    dealer.room.decks = after(dealer.ownView, decks);
+    if (dealer.game) dealer.change({ type: 'restock', stock: dealer.stock(true) });
   },
 });
+
+function after({ room, game }: View, chosen: DeckRef[]): DeckRef[] {
+  if (game) return inMidGame(room.decks, chosen);
+  return forTheLobby([...chosen.filter((ref) => !isRoomDeck(ref)), ...room.decks.filter(isRoomDeck)]);
+}

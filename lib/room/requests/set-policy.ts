@@ -5,7 +5,8 @@ import { policy } from '../wire/view-schema.ts';
 export const setPolicy = roomRequest({
   fields: { policy: v.partial(policy) },
   by: 'host',
-  apply({ room }, { policy }) {
-    room.policy = { ...room.policy, ...policy };
+  apply(dealer, { policy }) {
+    dealer.room.policy = { ...dealer.room.policy, ...policy };
+    if ('fixedJudge' in policy) dealer.change({ type: 'fixJudge', seat: policy.fixedJudge ?? undefined });
   },
 });

@@ -1,3 +1,4 @@
+import { forTheLobby } from '../deck-changes.ts';
 import { dropStruck } from '../host/room-deck.ts';
 import { roomRequest } from '../room-request.ts';
 
@@ -9,6 +10,7 @@ export const toLobby = roomRequest({
     if (!game) return;
     room.last = { ...room.last, match: game.match.number, round: game.round.id };
     dropStruck(dealer, game);
+    room.decks = forTheLobby(room.decks);
     dealer.game = null;
   },
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Rules, rulesInForce } from '../../game/rules.ts';
+import { isCourtesy, type Rules, rulesInForce } from '../../game/rules.ts';
 import type { RequestType } from '../request.ts';
 import * as v1 from './v1/index.ts';
 
@@ -16,8 +16,12 @@ export function requestFeatures(types: RequestType[]): string[] {
 
 /** Whether the peer knows every rule in force, and can read its value. One who cannot is told to update. */
 export function canFollow({ version, features }: Capabilities, rules: Rules): boolean {
-  const knowsAll = rulesInForce(rules).every((name) => features.includes(name));
+  const knowsAll = rulesInForce(rules).every((name) => isCourtesy(name) || features.includes(name));
   return knowsAll && (version !== 1 || v.is(v1.rules, rules));
+}
+
+export function suitsRelease1(rules: Rules): boolean {
+  return canFollow({ version: 1, features: Object.keys(v1.rules.entries) }, rules);
 }
 
 /** Whether the peer, as host, would know what is meant by this request. */

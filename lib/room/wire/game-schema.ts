@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
 import { byNumber, count, listOf, whole } from '../../core/schema.ts';
 import { blankText, cardId } from '../../game/fields.ts';
-import { RANGES } from '../../game/rules.ts';
+import { ENDLESS, RANGES } from '../../game/rules.ts';
 import { rulesSchema } from '../../game/rules-schema.ts';
 import type { GameView, StageView } from '../../game/view.ts';
 
@@ -12,16 +12,23 @@ const MOST_PLAYS = 2 * MOST_SEATS + 1;
 
 const maybeCount = v.nullable(count);
 const seatIds = listOf(count, MOST_PLAYS);
-const cardIds = listOf(cardId, 1000);
+export const cardIds = listOf(cardId, 1000);
 const struck = listOf(cardId, LIMITS.strikes);
 
 const face = { card: cardId, text: v.optional(blankText) };
-const shown = v.object({ ...face, aside: v.optional(v.boolean()), votes: v.optional(count) });
+const shown = v.object({
+  ...face,
+  aside: v.optional(v.boolean()),
+  votes: v.optional(count),
+  crowd: v.optional(count),
+});
 const table = listOf(shown, MOST_PLAYS);
 const wins = listOf(
   v.object({ slot: count, seat: maybeCount, unclaimed: v.optional(v.boolean()) }),
   MOST_PLAYS,
 );
+const result = { table, wins, called: v.optional(seatIds) };
+const reader = v.object({ seat: count, judge: count, right: count, of: count });
 const debt = v.object({
   round: count,
   card: cardId,
@@ -41,19 +48,31 @@ const stage: v.GenericSchema<unknown, StageView> = v.variant('phase', [
     lingering: maybeCount,
   }),
   v.object({ phase: v.literal('voting'), table }),
-  v.object({ phase: v.literal('verdict'), table, wins, nextAt: count, heldBy: maybeCount }),
-  v.object({ phase: v.literal('over'), table, wins, winners: seatIds }),
+  v.object({ phase: v.literal('verdict'), ...result, nextAt: count, heldBy: maybeCount }),
+  v.object({
+    phase: v.literal('over'),
+    ...result,
+    winners: seatIds,
+    readers: v.optional(listOf(reader, MOST_SEATS)),
+  }),
 ]);
 
 export const gameViewSchema = v.object({
   rules: rulesSchema,
-  match: v.object({ number: count, goal: whole(1, RANGES.goal[1]), decider: maybeCount }),
+  match: v.object({
+    number: count,
+    goal: whole(1, ENDLESS),
+    decider: maybeCount,
+    extraMinutes: v.optional(count),
+    fixedJudge: v.optional(count),
+  }),
   seats: listOf(
     v.object({
       id: count,
       bot: v.boolean(),
       presence: v.picklist(['present', 'absent', 'removed']),
       swapped: v.boolean(),
+      missed: v.optional(count),
     }),
     MOST_SEATS,
   ),
@@ -67,7 +86,9 @@ export const gameViewSchema = v.object({
     judge: count,
     prompts: listOf(cardId, 2),
     out: seatIds,
-    after: v.optional(v.picklist(['void', 'unjudged', 'restart'])),
+    skipped: v.optional(seatIds),
+    relieved: v.optional(count),
+    after: v.optional(v.picklist(['void', 'unjudged', 'restart', 'redrawn'])),
   }),
   stage,
   awaited: seatIds,
@@ -79,4 +100,8 @@ export const gameViewSchema = v.object({
   offer: listOf(listOf(v.object(face), 2), 2),
   chosen: v.optional(listOf(v.object(face), 2), []),
   vote: maybeCount,
+  swappedCard: v.optional(v.boolean(), false),
+  guess: v.nullish(cardId, null),
+  reads: v.optional(byNumber(v.tuple([count, count])), {}),
+  favourite: v.nullish(cardId, null),
 }) satisfies v.GenericSchema<unknown, GameView>;

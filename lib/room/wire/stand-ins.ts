@@ -25,7 +25,7 @@ interface AllStandIns {
 export const STAND_INS: AllStandIns = {
   phase: {},
   stop: {},
-  after: {},
+  after: { redrawn: undefined },
   status: {},
   door: { slow: 'down' },
   closeReason: {},

@@ -6,9 +6,10 @@ import { rulesSchema } from '../../game/rules-schema.ts';
 import { BROKER_ID_PATTERN } from '../../link/broker-id.ts';
 import { socketAddress } from '../../link/servers.ts';
 import { CODE_PATTERN } from '../code.ts';
+import { groupSchema } from '../group/group.ts';
 import { MOST_STINTS } from '../lineage.ts';
 import type { DeckRef, View } from '../view.ts';
-import { gameViewSchema, MOST_SEATS } from './game-schema.ts';
+import { cardIds, gameViewSchema, MOST_SEATS } from './game-schema.ts';
 
 export const MOST_MEMBERS = LIMITS.seats + LIMITS.watchers;
 export const MOST_BANS = 100;
@@ -46,6 +47,7 @@ export const policy = v.object({
   openDeck: v.boolean(),
   nameCards: v.optional(v.boolean()),
   firstJudge: v.nullable(count),
+  fixedJudge: v.optional(v.nullable(count)),
 });
 export const titled = { pile: v.picklist(PILES), title: lineSchema(LIMITS.title) };
 
@@ -59,6 +61,8 @@ export const deckRefs: v.GenericSchema<unknown, DeckRef[]> = v.pipe(
         kind: v.picklist(['pack', 'own', 'room']),
         id: v.pipe(v.string(), v.regex(/^[\w-]{0,40}$/)),
       }),
+      added: v.optional(v.boolean()),
+      dropped: v.optional(v.boolean()),
     }),
     // The room's own cards make one more.
     LIMITS.decks + 1,
@@ -75,11 +79,15 @@ const member = v.object({
   phone: v.boolean(),
   relayed: v.optional(v.boolean()),
   canRelay: v.optional(v.boolean()),
+  release1: v.optional(v.boolean()),
   status: v.picklist(['here', 'away', 'gone', 'left']),
   watching: v.boolean(),
   resting: v.boolean(),
   departure: v.optional(count),
 });
+
+const bot = v.object({ id: count, persona: count });
+const removal = v.object({ who: v.union([member, bot]), won: cardIds, match: count, gamesWon: count });
 
 const stint = v.object({ id: stintId, steps: count, plays: count, alone: v.boolean() });
 
@@ -102,9 +110,12 @@ export const roomViewSchema = v.object({
   host: count,
   rev: count,
   members: listOf(member, MOST_MEMBERS),
-  bots: listOf(v.object({ id: count, persona: count }), LIMITS.seats),
+  bots: listOf(bot, LIMITS.seats),
   bans: listOf(key, MOST_BANS),
   reported: v.optional(listOf(key, MOST_BANS), []),
+  removal: v.nullish(removal, null),
+  pardons: v.optional(listOf(key, MOST_BANS), []),
+  group: v.nullish(groupSchema, null),
   policy,
   relay: v.optional(v.nullable(socketAddress)),
   rules: rulesSchema,

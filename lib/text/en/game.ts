@@ -108,6 +108,7 @@ export const game = {
   'game.lines.tooLate': 'Too late! Your cards stay in your hand.',
   'game.lines.void': 'That round had no cards to judge, so here is a new one.',
   'game.lines.unjudged': 'Nobody was left to judge that round, so here is a new one.',
+  'game.lines.redrawn': 'The judge has turned up another card. Any that were played have gone back.',
   'game.lines.restart': 'The round has started again, with the same card.',
 
   'game.playedBy': 'And it was played by…',

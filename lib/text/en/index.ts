@@ -1,10 +1,13 @@
+import { changes } from './changes.ts';
 import { common } from './common.ts';
 import { connection } from './connection.ts';
+import { courtesies } from './courtesies.ts';
 import { cues } from './cues.ts';
 import { decks } from './decks.ts';
 import { device } from './device.ts';
 import { editor } from './editor.ts';
 import { game } from './game.ts';
+import { group } from './group.ts';
 import { help } from './help.ts';
 import { home } from './home.ts';
 import { importer } from './importer.ts';
@@ -29,6 +32,9 @@ export const messages = {
   ...device,
   ...editor,
   ...game,
+  ...group,
+  ...courtesies,
+  ...changes,
   ...help,
   ...home,
   ...importer,

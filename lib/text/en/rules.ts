@@ -44,7 +44,10 @@ export const rules = {
   'rules.switches.turnAtOnce.name': 'Turn all at once',
   'rules.switches.turnAtOnce.line': 'Played cards are laid face up.',
   'rules.switches.relaxed.name': 'Relaxed pace',
-  'rules.switches.relaxed.line': 'Only the host can go on without somebody.',
+  'rules.switches.relaxed.line':
+    'A verdict waits for a press, and the table waits three minutes for a player.',
+  'rules.switches.endless.name': 'Endless',
+  'rules.switches.endless.line': 'No goal. Play until the host ends the game.',
 
   'rules.amounts.handSize.name': 'Hand size',
   'rules.amounts.handSize.line': 'How many cards each player holds.',

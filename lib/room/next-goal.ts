@@ -1,0 +1,13 @@
+import { ENDLESS } from '../game/rules.ts';
+import { type GameView, topScore } from '../game/view.ts';
+import { hasRelease1, type RoomView } from './view.ts';
+
+const FURTHER = 2;
+const HIGHEST_IN_RELEASE_1 = 12;
+
+/** For "Keep playing". A game that ended short of its goal, by the clock or by the host, keeps it. */
+export function goalToPlayOnTo(room: RoomView, game: GameView): number {
+  const top = topScore(game);
+  if (top < game.match.goal) return game.match.goal;
+  return Math.min(top + FURTHER, hasRelease1(room) ? HIGHEST_IN_RELEASE_1 : ENDLESS);
+}
