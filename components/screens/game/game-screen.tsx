@@ -6,6 +6,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { GameView } from '../../../lib/game/view.ts';
 import { Screen } from '../../parts/screen.tsx';
 import type { Scene } from '../../state/scene.ts';
+import { Callback } from '../group/mounts.tsx';
 import { Banners } from '../room/banners.tsx';
 import { Tools } from '../room/header.tsx';
 import { Actions } from './actions.tsx';
@@ -57,6 +58,7 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
             <SeatStrip scene={scene} />
             <Instruction scene={scene} />
             {tip && <p class="tip">{tip}</p>}
+            <Callback scene={scene} />
             {focus === 'hand' && <PlayedCards scene={scene} />}
           </div>
           <div class="spread">

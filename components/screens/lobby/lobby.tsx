@@ -15,6 +15,7 @@ import { Notice } from '../../parts/notice.tsx';
 import { Screen } from '../../parts/screen.tsx';
 import { controlFor, isOffered, obstacleTo, refusalNow } from '../../state/allowed.ts';
 import { openSheet } from '../../state/sheet.ts';
+import { GroupInLobby } from '../group/mounts.tsx';
 import { Banners } from '../room/banners.tsx';
 import { Brand, Tools } from '../room/header.tsx';
 import { StartingNotice } from '../room/loading.tsx';
@@ -59,6 +60,7 @@ export function Lobby({ room }: { room: RoomView }): JSX.Element {
           </div>
         )}
         <WritingTile />
+        <GroupInLobby room={room} />
       </div>
       <div class="half">
         {isOffered('setRules') && <Presets rules={room.rules} />}

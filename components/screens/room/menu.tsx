@@ -35,6 +35,7 @@ import { toast } from '../../state/messages.ts';
 import { platform } from '../../state/platform.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { isHandHidden, toggleHand } from '../../state/view-state.ts';
+import { GroupInMenu } from '../group/mounts.tsx';
 import { MenuGroup, requestItem } from '../shared/menu-group.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 import { canKeepOnTop, keepOnTop } from './keep-on-top.tsx';
@@ -52,6 +53,7 @@ export function Menu(): JSX.Element {
   return (
     <Sheet title={t('common.menu')}>
       {view && <RoomItems {...view} />}
+      {view && <GroupInMenu room={view.room} />}
       <MenuGroup
         title={t('menu.groups.place')}
         items={[
