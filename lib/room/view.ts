@@ -32,6 +32,8 @@ export interface Member {
   canRelay?: boolean;
   /** Whether it runs release 1, which cannot read every rule. */
   release1?: boolean;
+  /** Whether it came after the game had left the lobby, and so may be somebody who has lost their seat. */
+  latecomer?: boolean;
   status: Status;
   watching: boolean;
   /** "Be right back". */

@@ -67,6 +67,7 @@ function admitNewcomer(dealer: Dealer, applicant: Applicant): SentReason | 'knoc
     name,
     avatar,
     ...whereabouts(applicant),
+    latecomer: dealer.game ? true : undefined,
     status: 'here',
     watching,
     resting: false,

@@ -13,7 +13,8 @@ export function startWhenReady(dealer: Dealer): void {
 
 export function startNow(dealer: Dealer): void {
   const { room, env } = dealer;
-  for (const { id, resting } of room.members) if (resting) dealer.amend(id, { resting: false });
+  for (const { id, resting, latecomer } of room.members)
+    if (resting || latecomer) dealer.amend(id, { resting: false, latecomer: undefined });
   dealer.starting = false;
   dealer.game = deal({
     rules: room.rules,

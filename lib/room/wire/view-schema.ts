@@ -80,6 +80,7 @@ const member = v.object({
   relayed: v.optional(v.boolean()),
   canRelay: v.optional(v.boolean()),
   release1: v.optional(v.boolean()),
+  latecomer: v.optional(v.boolean()),
   status: v.picklist(['here', 'away', 'gone', 'left']),
   watching: v.boolean(),
   resting: v.boolean(),
