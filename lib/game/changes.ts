@@ -127,6 +127,8 @@ function arrive(game: Game, seat: Seat, memory: Memory): void {
 
 function depart(game: Game, id: SeatId, forGood: boolean): void {
   const seat = seatOf(game, id);
+  const { [id]: _, ...others } = game.favourites;
+  if (forGood) game.favourites = others;
   if (!seat || seat.presence === 'removed') return;
   seat.presence = forGood ? 'removed' : 'absent';
   if (forGood) game.answers.discards.push(...seat.hand.splice(0));

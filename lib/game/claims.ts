@@ -24,10 +24,13 @@ export function isSameRound({ round: one }: RoundOf, { round: other }: RoundOf):
   return one.id === other.id && (isUnseen || String(one.prompts) === String(other.prompts));
 }
 
-/** A hand, with what it played into a round that is still undecided. */
+/** A hand, with what it played into a round that is still undecided, or for a prompt that was then put back. */
 export function heldIn(view: GameView, table: RoundOf & { stage: { phase: Phase } } = view): CardId[] {
   const isOpen = isSameRound(view, table) && !isDecided(table.stage);
-  return isOpen ? [...view.played.map(({ card }) => card), ...view.hand] : view.hand;
+  const wentBack = table.round.id === view.round.id + 1 && table.round.number === view.round.number;
+  return isOpen || (wentBack && !isDecided(view.stage))
+    ? [...view.played.map(({ card }) => card), ...view.hand]
+    : view.hand;
 }
 
 /** The hand counts too: a play can be on the table before its player has heard so. */

@@ -31,10 +31,11 @@ export const ONLY_IN_LOBBY: RuleName[] = ['turnovers'];
 export function changeRules(game: Game, changes: Partial<Rules>): void {
   const { rules: before, match } = game;
   game.wanted = { ...game.wanted, ...changes };
+  // A time box that is set in mid-game counts from then.
+  if (changes.timeBoxMinutes && !before.timeBoxMinutes)
+    game.match = { ...match, extraMinutes: minutesPlayed(game) || undefined };
   // The scores on show were played for under the old rules.
   if (game.stage.phase === 'over') return;
-  // A time box that is set in mid-game counts from then.
-  if (!before.timeBoxMinutes) game.match = { ...match, extraMinutes: minutesPlayed(game) || undefined };
   adopt(game, AT_ONCE);
   const { rules } = game;
   if ('goal' in changes || 'endless' in changes)

@@ -8,6 +8,10 @@ const HIGHEST_IN_RELEASE_1 = 12;
 /** For "Keep playing". A game that ended short of its goal, by the clock or by the host, keeps it. */
 export function goalToPlayOnTo(room: RoomView, game: GameView): number {
   const top = topScore(game);
-  if (top < game.match.goal) return game.match.goal;
+  // The rules may have been changed since the ending.
+  const goal = room.rules.endless
+    ? ENDLESS
+    : Math.max(room.rules.goal, game.rules.endless ? 0 : game.match.goal);
+  if (top < goal) return goal;
   return Math.min(top + FURTHER, hasRelease1(room) ? HIGHEST_IN_RELEASE_1 : ENDLESS);
 }

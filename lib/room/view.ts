@@ -217,7 +217,3 @@ export function hasSameIds(one: Pick<RoomRecord, 'decks'>, other: Pick<RoomRecor
     decks.every(({ hash, added }, at) => (others[at] ? others[at].hash === hash : added));
   return agrees(one.decks, other.decks) && agrees(other.decks, one.decks);
 }
-
-export function hasSameDecks(one: Pick<RoomRecord, 'decks'>, other: Pick<RoomRecord, 'decks'>): boolean {
-  return String(one.decks.map(({ hash }) => hash)) === String(other.decks.map(({ hash }) => hash));
-}

@@ -3,6 +3,7 @@ import type { Refusal } from '../refusal.ts';
 import { barToMove, isMove, type Request, ROOM_REQUESTS, refusalOf } from '../request.ts';
 import type { Member } from '../view.ts';
 import type { Dealer } from './dealer.ts';
+import { restockWhenReady } from './restocking.ts';
 
 /** Carries out a request for the member whose link it came by. `round` is the round that they were looking at. */
 export function carryOut(dealer: Dealer, by: Member, request: Request, round: number): Refusal | undefined {
@@ -21,6 +22,7 @@ function makeMove(dealer: Dealer, by: Member, action: Action, round: number): Re
   const isStale = game !== null && round !== game.round.id;
   const bar = barToMove({ you: by.id, host: room.host, members: room.members }, action.type, isStale);
   if (bar) return bar;
+  restockWhenReady(dealer);
   if (action.type === 'playAgain' && game?.stage.phase === 'over') clearEmptySeats(dealer);
   return dealer.act(by.id, action);
 }

@@ -44,6 +44,9 @@ export class Dealer {
   door: DoorState = 'opening';
   loading: RoomView['loading'] = {};
   starting = false;
+  /** Those who were playing when the decks changed in this game, and the earliest that a big new one is dealt. */
+  readonly dealtIn = new Set<MemberId>();
+  restockAt: number | null = null;
   dispute: Dispute | null = null;
   cutOff = false;
   missedCall = false;
@@ -118,7 +121,8 @@ export class Dealer {
 
   /** Somebody who is still getting the decks sits out, so that play is never stuck behind them. */
   isPlaying(member: Member): boolean {
-    return isAround(member) && !member.watching && !member.resting && !(member.id in this.loading);
+    const hasCards = !(member.id in this.loading) || this.dealtIn.has(member.id);
+    return isAround(member) && !member.watching && !member.resting && hasCards;
   }
 
   noteStep(): void {

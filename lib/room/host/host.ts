@@ -18,6 +18,7 @@ import { Door } from './door.ts';
 import { GuestLinks } from './guest-links.ts';
 import { heirsIn } from './heirs.ts';
 import { restIdlers } from './idlers.ts';
+import { restockWhenReady } from './restocking.ts';
 import { RivalSearch } from './rival-search.ts';
 import { tendRoomDeck } from './room-deck.ts';
 import { SplitBrain } from './split-brain.ts';
@@ -131,6 +132,7 @@ export class Host {
     if (dealer.cutOff && !wasCutOff) this.#door.check();
     tendRoomDeck(dealer);
     startWhenReady(dealer);
+    restockWhenReady(dealer);
     dealer.seatEveryone();
     if (dealer.game && dealer.game.wall !== clock.now()) dealer.change({ type: 'tick' });
     restIdlers(dealer);

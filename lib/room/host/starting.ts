@@ -16,6 +16,8 @@ export function startNow(dealer: Dealer): void {
   for (const { id, resting, latecomer } of room.members)
     if (resting || latecomer) dealer.amend(id, { resting: false, latecomer: undefined });
   dealer.starting = false;
+  dealer.dealtIn.clear();
+  dealer.restockAt = null;
   dealer.game = deal({
     rules: room.rules,
     seats: lineUp(room).map((seat) => ({ id: seat.id, bot: 'persona' in seat })),

@@ -1,6 +1,7 @@
 import { presentSeats } from '../../game/seats.ts';
 import { forTheLobby, inMidGame } from '../deck-changes.ts';
 import { countCards } from '../host/card-supply.ts';
+import { changeDecksInGame } from '../host/restocking.ts';
 import { roomRequest } from '../room-request.ts';
 import { cardsMissing } from '../start-check.ts';
 import { type DeckRef, isRoomDeck, type View } from '../view.ts';
@@ -23,8 +24,9 @@ export const setDecks = roomRequest({
     return shrinks && red + green > 0 ? 'too-few-cards' : undefined;
   },
   apply(dealer, { decks }) {
-    dealer.room.decks = after(dealer.ownView, decks);
-    if (dealer.game) dealer.change({ type: 'restock', stock: dealer.stock(true) });
+    const table = after(dealer.ownView, decks);
+    if (dealer.game) changeDecksInGame(dealer, table);
+    else dealer.room.decks = table;
   },
 });
 

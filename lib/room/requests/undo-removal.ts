@@ -1,12 +1,13 @@
 import { findSeat, findStandingRoom } from '../capacity.ts';
 import { roomRequest } from '../room-request.ts';
+import { memberWith } from '../view.ts';
 
 /** A person's place is kept for them, with their points, and they come back to it by the room's link. */
 export const undoRemoval = roomRequest({
   by: 'host',
   when(view) {
     const who = view.room.removal?.who;
-    if (!who) return 'not-now';
+    if (!who || ('key' in who && memberWith(view.room, who.key))) return 'not-now';
     const { lack, spare } = 'key' in who && who.watching ? findStandingRoom(view) : findSeat(view, 'person');
     // Nobody else is put out for it.
     return lack ?? (spare === undefined ? undefined : 'seats-full');
