@@ -87,7 +87,7 @@ export class RoomSession {
       history: guest.history.rounds,
       games: guest.history.games,
       reactions: guest.history.cheers.counts,
-      progress: guest.fetch.progress,
+      progress: guest.library ? null : guest.fetch.progress,
       pending: guest.pending,
       hostLacks,
       servers,
@@ -141,12 +141,9 @@ export class RoomSession {
 
   #noteChange(): void {
     const { connection, guest } = this.membership;
-    const { view } = guest;
+    const { view, library } = guest;
     const before = this.#cards;
-    this.#cards = cardsInView(
-      view?.game,
-      view && this.#options.joinOptions.decks.librarySoFar(view.room.decks),
-    );
+    this.#cards = cardsInView(view?.game, library);
     for (const pile of PILES) {
       for (const [id, card] of Object.entries(this.#cards[pile])) {
         if (card && !(id in before[pile])) this.#options.seen.note(pile, card.title);

@@ -1,6 +1,7 @@
 import type { Outcome } from './refusal.ts';
 import { seatOf } from './seats.ts';
-import { enter, type Game, isDecided, type SeatId } from './state.ts';
+import { tableView } from './show.ts';
+import { enter, type Game, isDecided, type Laid, type SeatId } from './state.ts';
 import { type TableView, tableOf } from './view.ts';
 
 /** The table stops waiting for these seats. */
@@ -22,8 +23,10 @@ export function unskipRefusal(view: TableView, id: SeatId): Outcome {
   return hasSomethingToDo || mayReopen(view) ? undefined : 'too-late';
 }
 
-/** `view` is the table as it is now, which `unskipRefusal` has passed. */
-export function unskip(game: Game, view: TableView, id: SeatId): void {
+export function unskip(game: Game, id: SeatId): Outcome {
+  const view = tableView(game);
+  const refusal = unskipRefusal(view, id);
+  if (refusal) return refusal;
   const { round, stage } = game;
   const seat = seatOf(game, id);
   if (seat) seat.missed = Math.max(0, seat.missed - 1);
@@ -31,9 +34,14 @@ export function unskip(game: Game, view: TableView, id: SeatId): void {
   round.skipped = round.skipped?.filter((other) => other !== id);
   if (id === round.relieved) Object.assign(round, { judge: id, relieved: undefined });
   game.since = game.time;
-  if (stage.phase !== 'judging' || !mayReopen(view)) return;
-  game.answers.discards.push(...stage.table.flatMap(({ seat, card }) => (seat === null ? card : [])));
-  const plays = stage.table.flatMap(({ faceUp: _, ...play }) => (play.seat === null ? [] : play));
+  if (stage.phase === 'judging' && mayReopen(view)) reopen(game, stage.table);
+  return undefined;
+}
+
+/** Mr. Nobody draws again when the table next closes. */
+function reopen(game: Game, table: Laid[]): void {
+  game.answers.discards.push(...table.flatMap(({ seat, card }) => (seat === null ? card : [])));
+  const plays = table.flatMap(({ faceUp: _, ...play }) => (play.seat === null ? [] : play));
   enter(game, { phase: 'playing', plays, closesAt: null });
 }
 

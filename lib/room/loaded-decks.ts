@@ -1,9 +1,10 @@
 import { hashOf } from '../core/hash.ts';
 import { jsonIn } from '../core/json.ts';
-import type { Deck } from '../decks/card.ts';
+import { type Deck, pilesFor } from '../decks/card.ts';
 import { deckText, parseDeck } from '../decks/deck.ts';
 import { type Library, libraryOf } from '../decks/library.ts';
-import { type DeckRef, isRoomDeck } from './view.ts';
+import { type GameView, tableOf } from '../game/view.ts';
+import { type DeckRef, isRoomDeck, type View } from './view.ts';
 
 /** All of a table's decks, and those still dealt, are asked for by turns. */
 const LIBRARIES_KEPT = 4;
@@ -57,10 +58,12 @@ export class LoadedDecks {
     return library;
   }
 
-  /** The same, but a deck that was added in mid-game may still be on its way: the cards before it can be read meanwhile. */
-  librarySoFar(refs: DeckRef[]): Library | undefined {
-    const [missing] = this.missing(refs);
-    return this.library(missing?.added ? refs.slice(0, refs.indexOf(missing)) : refs);
+  /** A table's decks. One that was added in mid-game, and is not here yet, is left off unless one of its cards is on show. */
+  enoughFor({ room: { decks }, game }: View): DeckRef[] {
+    const [missing] = this.missing(decks);
+    const held = missing?.added && decks.slice(0, decks.indexOf(missing));
+    const library = held && this.library(held);
+    return game && held && library && isWithin(library, game) ? held : decks;
   }
 
   /** Lets go of decks that have left the table. What people wrote stays until it has been replaced. */
@@ -74,4 +77,12 @@ export class LoadedDecks {
       this.#laidOut.clear();
     }
   }
+}
+
+function isWithin(library: Library, { rules, won, round, stage }: GameView): boolean {
+  const { answers, prompts } = pilesFor(rules);
+  return (
+    [...won.flat(), ...round.prompts].every((card) => card < library[prompts].length) &&
+    tableOf(stage).every((shown) => !shown || shown.card < library[answers].length)
+  );
 }

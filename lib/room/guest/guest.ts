@@ -59,7 +59,8 @@ export class Guest {
   }
 
   get library(): Library | undefined {
-    return this.view && this.#options.joinOptions.decks.library(this.view.room.decks);
+    const { decks } = this.#options.joinOptions;
+    return this.view && decks.library(decks.enoughFor(this.view));
   }
 
   /** The last table that this browser saw, on this visit or an earlier one. */

@@ -1,22 +1,13 @@
 import { choosePlay } from '../../bots/choice.ts';
 import { hashOf } from '../../core/hash.ts';
-import { pilesFor } from '../../decks/card.ts';
 import { stream } from '../../game/random.ts';
 import { type Claim, rebuild } from '../../game/rebuild.ts';
-import { type GameView, tableOf } from '../../game/view.ts';
+import type { GameView } from '../../game/view.ts';
 import { forTheLobby } from '../deck-changes.ts';
 import type { Environment } from '../environment.ts';
 import { gamesEnded, headOf, type Lineage, partingOf, rewound, withStint } from '../lineage.ts';
 import type { LoadedDecks } from '../loaded-decks.ts';
-import {
-  type DeckRef,
-  hasSameIds,
-  isAround,
-  isRoomDeck,
-  memberWith,
-  type RoomRecord,
-  type View,
-} from '../view.ts';
+import { hasSameIds, isAround, isRoomDeck, memberWith, type RoomRecord, type View } from '../view.ts';
 import { MOST_BANS } from '../wire/view-schema.ts';
 import { Dealer } from './dealer.ts';
 import { type Brought, ruleOn, wordsFor } from './meeting.ts';
@@ -43,7 +34,8 @@ export function chooseTable({ last: own, decks, env }: Inheritance, brought: Bro
     const altersBans =
       view.room.bans.some((key) => !own.room.bans.includes(key)) ||
       view.room.pardons.some((key) => own.room.bans.includes(key));
-    const isHostable = memberWith(view.room, env.signer.key) && decks.missing(view.room.decks).length === 0;
+    const isHostable =
+      memberWith(view.room, env.signer.key) && decks.missing(decks.enoughFor(view)).length === 0;
     if (!isHostable || words < (altersBans ? 2 : 1)) continue;
     const { ours, theirs } = partingOf(best, view);
     const isLater = ours.steps + theirs.steps === 0 && newestFirst(table, { view: best }) < 0;
@@ -70,7 +62,7 @@ export function inherit(
     const isHere = present.includes(member.key);
     if (isHere || isAround(member)) dealer.amend(member.id, { status: isHere ? 'here' : 'gone' });
   }
-  room.decks = decksToGoOnWith(table, decks);
+  room.decks = decks.enoughFor(table);
   if (decks.missing(room.decks).length > 0) return withoutMissingDecks(dealer, table);
 
   if (table.game) {
@@ -150,18 +142,6 @@ function claimsIn(accounts: Account[], table: View): Claim[] {
       ? [{ seat: member.id, view: view.game }]
       : [];
   });
-}
-
-/** The host may have gone just after adding a deck. The game does without it, unless one of its cards is on show. */
-function decksToGoOnWith({ room, game }: View, decks: LoadedDecks): DeckRef[] {
-  const [missing] = decks.missing(room.decks);
-  const library = decks.librarySoFar(room.decks);
-  if (!game || !missing || !library) return room.decks;
-  const { answers, prompts } = pilesFor(game.rules);
-  const isWhole =
-    [...game.won.flat(), ...game.round.prompts].every((card) => card < library[prompts].length) &&
-    tableOf(game.stage).every((shown) => !shown || shown.card < library[answers].length);
-  return isWhole ? room.decks.slice(0, room.decks.indexOf(missing)) : room.decks;
 }
 
 /**
