@@ -1,4 +1,4 @@
-import { type DeckRef, isRoomDeck } from './view.ts';
+import { choicesIn, type DeckRef, isRoomDeck } from './view.ts';
 
 /** The decks of a game once the host has chosen these. One that is there already stays as it was dealt. */
 export function inMidGame(onTable: DeckRef[], chosen: DeckRef[]): DeckRef[] {
@@ -16,4 +16,9 @@ export function inMidGame(onTable: DeckRef[], chosen: DeckRef[]): DeckRef[] {
 export function forTheLobby(decks: DeckRef[]): DeckRef[] {
   const kept = decks.flatMap(({ added: _, dropped, ...ref }) => (dropped ? [] : ref));
   return [...kept.filter((ref) => !isRoomDeck(ref)), ...kept.filter(isRoomDeck)];
+}
+
+/** If what was to replace the dropped decks never came, they are dealt again. */
+export function withSomethingToDeal(decks: DeckRef[]): DeckRef[] {
+  return choicesIn(decks).length > 0 ? decks : decks.map(({ dropped: _, ...ref }) => ref);
 }

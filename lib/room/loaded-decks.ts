@@ -4,6 +4,7 @@ import { type Deck, pilesFor } from '../decks/card.ts';
 import { deckText, parseDeck } from '../decks/deck.ts';
 import { type Library, libraryOf } from '../decks/library.ts';
 import { type GameView, tableOf } from '../game/view.ts';
+import { withSomethingToDeal } from './deck-changes.ts';
 import { type DeckRef, isRoomDeck, type View } from './view.ts';
 
 /** All of a table's decks, and those still dealt, are asked for by turns. */
@@ -63,7 +64,7 @@ export class LoadedDecks {
     const [missing] = this.missing(decks);
     const held = missing?.added && decks.slice(0, decks.indexOf(missing));
     const library = held && this.library(held);
-    return game && held && library && isWithin(library, game) ? held : decks;
+    return game && held && library && isWithin(library, game) ? withSomethingToDeal(held) : decks;
   }
 
   /** Lets go of decks that have left the table. What people wrote stays until it has been replaced. */
