@@ -1,6 +1,7 @@
 import './card.css';
 import './card-shapes.css';
 import './standing.css';
+import { Volume2 } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Pile } from '../../lib/decks/card.ts';
 import { figure, t } from '../../lib/text/language.ts';
@@ -8,6 +9,7 @@ import { Apple } from './apple.tsx';
 import { type CardFace, Words } from './card-face.tsx';
 import { classes } from './classes.ts';
 import { Fault } from './fields.tsx';
+import { Icon } from './icon.tsx';
 import { type Obstructable, obstructedBy } from './obstacle.ts';
 import { Picture } from './picture.tsx';
 
@@ -39,8 +41,13 @@ interface Editable {
   children: ComponentChildren;
 }
 
+/** A card that is no button otherwise, but can be tapped to have it read out. */
+interface Hearable {
+  onHear?(): void;
+}
+
 /** The card that a round is about. It has two faces in Two for one, and none until it is turned. */
-interface Pinned {
+interface Pinned extends Hearable {
   shape: 'prompt';
   faces: CardFace[];
   caption: string;
@@ -48,7 +55,7 @@ interface Pinned {
   countdown: number | null;
 }
 
-interface Winning {
+interface Winning extends Hearable {
   shape: 'winning';
   face: CardFace;
   marks: ComponentChildren;
@@ -80,6 +87,7 @@ export function Card(props: Coloured<Row | Editable | Pinned | Winning | Chip>):
             <Words {...props.face} />
             <span class="marks">{props.marks}</span>
           </div>
+          {earOn(props.onHear)}
         </div>
       );
     case 'chip':
@@ -93,6 +101,16 @@ export function Card(props: Coloured<Row | Editable | Pinned | Winning | Chip>):
 
 function pictureOn({ picture }: CardFace): JSX.Element | null {
   return picture === undefined ? null : <Picture of={picture} />;
+}
+
+function earOn(onHear: Hearable['onHear']): JSX.Element | undefined {
+  return (
+    onHear && (
+      <button type="button" class="hear" aria-label={t('courtesies.hear')} onClick={onHear}>
+        <Icon of={Volume2} size={16} />
+      </button>
+    )
+  );
 }
 
 function row({
@@ -166,7 +184,7 @@ function editable({
   );
 }
 
-function pinned({ pile, faces, caption, countdown }: Coloured<Pinned>): JSX.Element {
+function pinned({ pile, faces, caption, countdown, onHear }: Coloured<Pinned>): JSX.Element {
   const length = faces.reduce((sum, { title, note = '' }) => sum + title.length + note.length / 4, 0);
   return (
     <section
@@ -197,6 +215,7 @@ function pinned({ pile, faces, caption, countdown }: Coloured<Pinned>): JSX.Elem
           {countdown === null && <p class="note">{t('game.notYetTurned')}</p>}
         </div>
       )}
+      {earOn(onHear)}
     </section>
   );
 }

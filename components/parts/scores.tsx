@@ -6,6 +6,9 @@ import { Avatar, type AvatarProps } from './avatar.tsx';
 import { Card } from './card.tsx';
 import type { CardFace } from './card-face.tsx';
 
+/** In a row of the scores. A long game would otherwise push the other players off the screen. */
+const MOST_CHIPS = 5;
+
 export interface Winnings {
   pile: Pile;
   /** A `fresh` card was won in this round. */
@@ -34,15 +37,18 @@ export function ScoreRow({ name, avatar, absence, won }: RowProps): JSX.Element 
       <span class="who">
         <bdi>{name}</bdi> <span class="muted">{absence}</span>
       </span>
-      <WonCards {...won} /> <b>{figure(won.cards.length)}</b>
+      <WonCards {...won} most={MOST_CHIPS} /> <b>{figure(won.cards.length)}</b>
     </li>
   );
 }
 
-export function WonCards({ pile, cards }: Winnings): JSX.Element {
+/** With `most`, only the latest are named, and the rest are counted. */
+export function WonCards({ pile, cards, most = Infinity }: Winnings & { most?: number }): JSX.Element {
+  const earlier = Math.max(0, cards.length - most);
   return (
     <span class="won-cards">
-      {cards.map(({ id, face, fresh }) => (
+      {earlier > 0 && <span class="muted">{t('game.earlierCards', { cards: earlier })}</span>}
+      {cards.slice(earlier).map(({ id, face, fresh }) => (
         <Card key={id} shape="chip" pile={pile} face={face} fresh={fresh} />
       ))}
     </span>

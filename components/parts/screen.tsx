@@ -2,6 +2,7 @@ import './screen.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useArrangement } from './arrange.ts';
 import { classes } from './classes.ts';
+import { useStrayClickGuard } from './single-click.ts';
 
 interface Props {
   heading: ComponentChildren;
@@ -17,8 +18,12 @@ interface Props {
 export function Screen({ heading, tools, look, pinned, footer, children }: Props): JSX.Element {
   const isInPlay = Boolean(pinned);
   const main = useArrangement(isInPlay);
+  const dropStrayClick = useStrayClickGuard();
   return (
-    <div class={classes('screen', isInPlay && 'in-play', look)}>
+    <div
+      class={classes('screen', isInPlay && 'in-play', look)}
+      onClickCapture={isInPlay ? dropStrayClick : undefined}
+    >
       <header>
         <h1>{heading}</h1>
         {tools}

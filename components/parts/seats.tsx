@@ -1,6 +1,6 @@
 import './seats.css';
 import type { JSX } from 'preact';
-import { t } from '../../lib/text/language.ts';
+import { figure, t } from '../../lib/text/language.ts';
 import { Avatar, type AvatarProps } from './avatar.tsx';
 import { classes } from './classes.ts';
 import { Tag } from './tag.tsx';
@@ -19,7 +19,8 @@ export interface SeatProps {
   done: boolean;
   mine: boolean;
   won: number;
-  goal: number;
+  /** Null in an endless game. */
+  goal: number | null;
   onClick?(): void;
 }
 
@@ -57,11 +58,15 @@ export function Seat({
           office && <Tag>{office}</Tag>
         )}
         <span class="pips" role="img" aria-label={t('game.score', { cards: won })}>
-          {goal > MOST_PIPS || won > goal
-            ? t('game.scoreOfGoal', { won, goal })
-            : Array.from({ length: goal }, (_, pip) => <i key={pip} class={pip < won ? 'won' : ''} />)}
+          {progress(won, goal)}
         </span>
       </button>
     </li>
   );
+}
+
+function progress(won: number, goal: number | null): string | JSX.Element[] {
+  if (goal === null) return figure(won);
+  if (goal > MOST_PIPS || won > goal) return t('game.scoreOfGoal', { won, goal });
+  return Array.from({ length: goal }, (_, pip) => <i key={pip} class={pip < won ? 'won' : ''} />);
 }

@@ -5,13 +5,15 @@ import { type GameView, tableOf } from '../game/view.ts';
 import type { View } from '../room/view.ts';
 import { t } from '../text/language.ts';
 import { nameOf, readOut, titleFor } from './names.ts';
+import { postscriptsTo } from './postscripts.ts';
 import type { Snapshot } from './snapshot.ts';
 import { BEAT_MS } from './staging.ts';
 import { eventsBetween, type TableEvent } from './table-events.ts';
 
 /** Something that has just happened at the table, for a sound, a voice or a screen reader. */
 export interface Cue {
-  kind: 'prompt' | 'card' | 'suspense' | 'verdict' | 'winner' | 'turn' | 'nudge';
+  /** A `remark` is words alone, with no sound of its own. */
+  kind: 'prompt' | 'card' | 'suspense' | 'verdict' | 'winner' | 'turn' | 'nudge' | 'remark';
   words?: string;
   /** Until the screens have come to it, so that it gives nothing away. */
   afterMs?: number;
@@ -38,6 +40,9 @@ function tableCues(events: TableEvent[], view: View & { game: GameView }, cards:
   const { round, stage } = game;
   const has = (kind: TableEvent['kind']): boolean => events.some((event) => event.kind === kind);
   const cues: Cue[] = [];
+
+  if (has('deal') && round.after === 'redrawn' && !('table' in stage))
+    cues.push({ kind: 'remark', words: t('game.lines.redrawn') });
 
   if (has('prompt')) {
     const titles = round.prompts.map((card) => titleFor(view, promptCard(cards, game, { card })));
@@ -70,6 +75,8 @@ function tableCues(events: TableEvent[], view: View & { game: GameView }, cards:
         : t('cues.verdict', { winner: nameOf(room, seat), title });
       cues.push({ kind: 'verdict', words, afterMs: BEAT_MS.pair });
     }
+    for (const { words } of postscriptsTo(view, (face) => answerCard(cards, game, face)))
+      cues.push({ kind: 'remark', words, afterMs: BEAT_MS.pair });
   }
   if (stage.phase === 'over' && has('win')) {
     const names = stage.winners.map((id) => nameOf(room, id));

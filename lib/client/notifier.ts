@@ -52,7 +52,8 @@ export class Notifier {
   async #sound(cues: Cue[]): Promise<void> {
     const { sounds, readAloud } = await this.#settings;
     for (const { kind, words } of cues) {
-      if (sounds && (PERSONAL.includes(kind) || !this.#views.isAnyAloud)) void chime(kind);
+      const isForHere = PERSONAL.includes(kind) || !this.#views.isAnyAloud;
+      if (sounds && isForHere && kind !== 'remark') void chime(kind);
       if (readAloud && words) await speak(words);
     }
   }

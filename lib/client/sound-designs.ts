@@ -6,7 +6,7 @@ import type { Note } from './synth.ts';
 // scale, so sounds that overlap agree. None is below middle C, since a phone's speaker has no bass.
 
 /** Only the stage asks for `play`, a face-down card landing, and for `point`. */
-export type Sound = Cue['kind'] | 'play' | 'point';
+export type Sound = Exclude<Cue['kind'], 'remark'> | 'play' | 'point';
 
 // biome-ignore format: an octave to a line
 const [

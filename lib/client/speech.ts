@@ -20,6 +20,17 @@ export async function speak(words: string): Promise<void> {
   if (voice) say(words, voice);
 }
 
+/** Cuts short whatever is being said. False if there is no voice. */
+export async function speakNow(words: string): Promise<boolean> {
+  if (typeof speechSynthesis === 'undefined') return false;
+  // With no wait if it can be helped, since iOS speaks only while the tap is being handled.
+  const voice = bestLocalVoice() ?? (await localVoice());
+  if (!voice) return false;
+  speechSynthesis.cancel();
+  say(words, voice);
+  return true;
+}
+
 function say(words: string, voice: SpeechSynthesisVoice): void {
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice }));
 }

@@ -5,7 +5,8 @@ import { ALL_AGES, type DeckChoice } from '../decks/packs.ts';
 import { BASIC, type Rules } from '../game/rules.ts';
 import { rulesSchema } from '../game/rules-schema.ts';
 import { type Servers, serversSchema } from '../link/servers.ts';
-import type { Format } from './format.ts';
+import { rules as rulesOfRelease1 } from '../room/wire/v1/rules.ts';
+import { type Format, nextVersion } from './format.ts';
 import { read, revise } from './records.ts';
 
 export interface Mix {
@@ -18,6 +19,8 @@ export interface Settings {
   avatar: number | null;
   sounds: boolean;
   readAloud: boolean;
+  /** A card that is tapped is read out, for somebody who cannot read it. */
+  tapToHear: boolean;
   /** Number keys for cards, and H for the hand. */
   shortcuts: boolean;
   hideCode: boolean;
@@ -40,6 +43,7 @@ export const DEFAULT_SETTINGS: Settings = {
   avatar: null,
   sounds: false,
   readAloud: false,
+  tapToHear: false,
   shortcuts: true,
   hideCode: false,
   textSize: 100,
@@ -55,15 +59,27 @@ export const TEXT_SIZES = [100, 125, 150, 175, 200];
 
 export const SETTINGS_KEY = 'settings';
 
-// Only what the person has changed is stored, so a new setting needs no migration.
-const format: Format<Partial<Settings>> = {
+/** Its goals stop at 12. Only its rules differ from the next version's, which checks all the rest. */
+const version1: Format<Record<string, unknown>> = {
   version: 1,
   schema: v.partial(
+    v.looseObject({
+      rules: rulesOfRelease1,
+      houseRules: v.array(v.looseObject({ rules: rulesOfRelease1 })),
+    }),
+  ),
+};
+
+// Only what the person has changed is stored, so a new setting needs no migration.
+const format = nextVersion<Record<string, unknown>, Partial<Settings>>(
+  version1,
+  v.partial(
     v.looseObject({
       name: lineSchema(LIMITS.name, 0),
       avatar: v.nullable(count),
       sounds: v.boolean(),
       readAloud: v.boolean(),
+      tapToHear: v.boolean(),
       shortcuts: v.boolean(),
       hideCode: v.boolean(),
       textSize: v.pipe(v.number(), v.minValue(100), v.maxValue(200)),
@@ -75,7 +91,8 @@ const format: Format<Partial<Settings>> = {
       houseRules: v.array(v.object({ name: lineSchema(LIMITS.deckName), rules: rulesSchema })),
     }),
   ),
-};
+  (old) => old,
+);
 
 export async function loadSettings(): Promise<Settings> {
   return { ...DEFAULT_SETTINGS, ...(await read(SETTINGS_KEY, format)) };

@@ -3,7 +3,9 @@ import { cardsInView } from '../../lib/client/cards-in-view.ts';
 import { cuesBetween, isMyTurn } from '../../lib/client/cues.ts';
 import { judgesReading, nameOf } from '../../lib/client/names.ts';
 import { NO_ROOM } from '../../lib/client/snapshot.ts';
+import { BEAT_MS } from '../../lib/client/staging.ts';
 import { libraryOf } from '../../lib/decks/library.ts';
+import { DANA, KIT, PRIYA, SAM, game as staged } from '../../workbench/fixtures/staged-room.ts';
 import { Table } from '../support/table.ts';
 import { deckOf } from '../support/world.ts';
 
@@ -82,4 +84,35 @@ it('the green card is announced once its deck has arrived, and not before', () =
   expect(cuesBetween(fetching, ready)).toEqual([
     { kind: 'prompt', words: `Dana is looking for Green ${game.round.prompts[0]}.` },
   ]);
+});
+
+describe('remarks', () => {
+  function remarksWhen(table, happen, you = DANA) {
+    const seen = () => ({ ...NO_ROOM, ...table.seenBy(you) });
+    const before = seen();
+    happen(table);
+    return cuesBetween(before, seen())
+      .filter(({ kind }) => kind === 'remark')
+      .map(({ words, afterMs }) => [words, afterMs]);
+  }
+
+  it.each([{}, { judgesChoice: true }])('tell of a card that was put back, once, under %j', (rules) => {
+    const table = staged(rules).until('playing');
+    expect(remarksWhen(table, () => table.act(DANA, { type: 'anotherPrompt' }), SAM)).toEqual([
+      [expect.stringContaining('turned up another card'), undefined],
+    ]);
+    expect(remarksWhen(table, () => table.until('judging'), SAM)).toEqual([]);
+  });
+
+  it('name those who called it and the crowd’s favourite, but no wrong guess, and wait for the reveal', () => {
+    const table = staged().watchedBy('Kit').back(PRIYA, SAM).back(SAM, PRIYA).back(KIT, PRIYA);
+    expect(remarksWhen(table, () => table.award(SAM))).toEqual([
+      ['Priya called it.', BEAT_MS.pair],
+      [expect.stringMatching(/^The crowd’s favourite: \w/), BEAT_MS.pair],
+    ]);
+  });
+
+  it('are none after a plain verdict', () => {
+    expect(remarksWhen(staged().until('judging'), (table) => table.award(SAM))).toEqual([]);
+  });
 });

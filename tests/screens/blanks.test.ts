@@ -119,6 +119,10 @@ describe('the words on a blank', () => {
 describe('a blank that was played', () => {
   it.each([
     ['is taken back', (table, card) => table.act(SAM, { type: 'takeBack', card })],
+    [
+      'comes back because the judge turns up another card',
+      (table) => table.act(DANA, { type: 'anotherPrompt' }),
+    ],
     ['comes back because its player must judge', (table) => table.change({ type: 'absent', seat: DANA })],
   ])('keeps its words if it %s, for later rounds too', async (_, comeBack) => {
     const { table, card, view } = await playedBySam();
@@ -143,6 +147,11 @@ describe('a blank that was played', () => {
     const round = { ...table.view().round, id: 2, after: 'restart' };
     const again = amended(table.seenBy(SAM), { round, hand: [card], played: [] });
     expect((await open(again)).read(red(card))).toBe(WORDS);
+  });
+
+  it('keeps them if the judge turns up another card while the popup is closed', async () => {
+    const { table, card } = await playedBySam();
+    expect((await open(table.act(DANA, { type: 'anotherPrompt' }).seenBy(SAM))).read(red(card))).toBe(WORDS);
   });
 
   it('leaves nothing stored after the verdict', async () => {

@@ -46,6 +46,16 @@ it('with no reactions, the winning pairs are the best', async () => {
   expect(recapText(now)).toMatch(/\nBest pairs\n🃏 .+: .+ \(played by Sam\)\n/);
 });
 
+it('the recap says who read which judge best, and nothing if nobody guessed right', async () => {
+  const table = game({ goal: 3 }).change({ type: 'fixJudge', seat: DANA });
+  for (let round = 1; round <= 3; round++) table.back(PRIYA, SAM).back(SAM, PRIYA).award(SAM);
+  expect(recapText((await recapsOf(table)).now)).toContain(
+    '\n\nWho knows the judge\n🧐 Priya called Dana three times out of three\n\n',
+  );
+  const unread = game({ goal: 1 }).back(SAM, PRIYA).award(SAM);
+  expect(recapText((await recapsOf(unread)).now)).not.toContain('Who knows');
+});
+
 it('a game with no rounds has no pairs', async () => {
   const { now } = await recapsOf(game().change({ type: 'end' }));
   expect(recapText(now)).not.toContain('Best pairs');

@@ -18,7 +18,8 @@ const fillDisk = (method) =>
 describe.each([
   ['damaged', 'nonsense'],
   ['damaged', { version: 1, value: { sounds: 'loud' } }],
-  ['newer', { version: 2, value: { name: 'Dana' } }],
+  ['damaged', { version: 1, value: { rules: { goal: 13 } } }],
+  ['newer', { version: 3, value: { name: 'Dana' } }],
 ])('a %s record, %j,', (why, record) => {
   const kept = [{ key: 'settings', why, record, told: false }];
 
@@ -50,6 +51,16 @@ it('a newer record that is only read stays for its own release, and is mentioned
   expect(await loadOwnDecks()).toEqual([]);
   expect(await allRaw()).toMatchObject({ 'deck/a': record });
   expect(await setAsideRecords()).toEqual([{ key: 'deck/a', why: 'newer', record, told: true }]);
+});
+
+it('settings of version 1 open whole, and a goal above 12 is stored only under a later version', async () => {
+  await putRaw({ settings: { version: 1, value: { name: 'Dana', rules: { goal: 12, race: true } } } });
+  const { rules, ...others } = await loadSettings();
+  expect(rules).toEqual({ ...DEFAULT_SETTINGS.rules, goal: 12, race: true });
+  expect(others).toMatchObject({ name: 'Dana', tapToHear: false });
+  await saveSettings({ rules: { ...rules, goal: 30 } });
+  expect((await allRaw()).settings).toMatchObject({ version: 2, value: { name: 'Dana' } });
+  expect([(await loadSettings()).rules.goal, await setAsideRecords()]).toEqual([30, []]);
 });
 
 it('settings changed at once from two places are both kept, and so are those of a newer release', async () => {

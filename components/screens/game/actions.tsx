@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { isBlank } from '../../../lib/game/state.ts';
 import { blankToWrite, type StageView } from '../../../lib/game/view.ts';
 import type { Request } from '../../../lib/room/request.ts';
@@ -13,6 +13,7 @@ import { isHandHidden } from '../../state/view-state.ts';
 import { MainRequestButton, RequestButton } from '../shared/request-button.tsx';
 import { blankText } from './blank.tsx';
 import { chosen, chosenSlot } from './choice.ts';
+import { SwapCard } from './second-chances.tsx';
 
 type StageProps<P> = { scene: Scene; stage: Extract<StageView, { phase: P }> };
 
@@ -41,12 +42,16 @@ export function Actions({ scene }: { scene: Scene }): JSX.Element | null {
       // It stands ready for those who have only to wait for the card to be turned.
       const refusal = refusalNow('play');
       return refusal === 'not-now' || refusal === 'too-late' ? (
-        <Confirm request={false}>{t('game.buttons.play')}</Confirm>
+        <Confirm request={false} lesser={<SwapCard scene={scene} />}>
+          {t('game.buttons.play')}
+        </Confirm>
       ) : null;
     }
     case 'playing':
       return isOffered('play') ? (
-        <Confirm request={playRequest(scene)}>{t('game.buttons.play')}</Confirm>
+        <Confirm request={playRequest(scene)} lesser={<SwapCard scene={scene} />}>
+          {t('game.buttons.play')}
+        </Confirm>
       ) : null;
     case 'judging':
       return isOffered('turn') ? <Judging scene={scene} stage={stage} /> : null;
@@ -71,12 +76,20 @@ function playRequest(scene: Scene): Request | false {
     : { type: 'play', card };
 }
 
+interface ConfirmProps {
+  request: Request | false;
+  /** Another thing to do with the same choice. */
+  lesser?: ComponentChildren;
+  children: string;
+}
+
 /** Off until there is something to confirm that the rules allow, and again while the host has yet to answer. */
-function Confirm({ request, children }: { request: Request | false; children: string }): JSX.Element {
+function Confirm({ request, lesser, children }: ConfirmProps): JSX.Element {
   const isReady =
     request && !refusalNow(request) && !snapshot.value.pending.some(({ type }) => type === request.type);
   return (
     <div class="row">
+      {lesser}
       <MainButton disabled={!isReady} onClick={() => request && ask(request)}>
         {children}
       </MainButton>
@@ -116,12 +129,16 @@ function Judging({ scene, stage }: StageProps<'judging'>): JSX.Element {
 
 function NextRound({ scene, stage }: StageProps<'verdict'>): JSX.Element {
   const held = stage.heldBy !== null;
-  const seconds = useSecondsUntil(scene.game, held ? null : stage.nextAt);
+  // At a relaxed pace the verdict waits for a press, so there is nothing to count down or to hold.
+  const { relaxed } = scene.game.rules;
+  const seconds = useSecondsUntil(scene.game, held || relaxed ? null : stage.nextAt);
   return (
     <div class="row">
-      <RequestButton request={{ type: 'hold', held: !held }}>
-        {held ? t('game.buttons.release') : t('game.buttons.hold')}
-      </RequestButton>
+      {!relaxed && (
+        <RequestButton request={{ type: 'hold', held: !held }}>
+          {held ? t('game.buttons.release') : t('game.buttons.hold')}
+        </RequestButton>
+      )}
       <MainRequestButton request={{ type: 'next' }}>
         {t('game.buttons.next')}
         {seconds !== null && <span class="ticking" aria-hidden="true" data-seconds={seconds} />}

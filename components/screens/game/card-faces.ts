@@ -1,11 +1,22 @@
 import { judgesReading, readOut } from '../../../lib/client/names.ts';
 import type { Card, Pile } from '../../../lib/decks/card.ts';
 import { drawingsIn } from '../../../lib/decks/pictures.ts';
+import { type CardId, isBlank } from '../../../lib/game/state.ts';
+import { t } from '../../../lib/text/language.ts';
 import type { CardFace } from '../../parts/card-face.tsx';
 import { pictureOf } from '../../state/pictures.ts';
 import type { Scene } from '../../state/scene.ts';
 
 // From a card of the game to what `Card` draws.
+
+/** The words on a card that is still held. */
+export function handCard(scene: Scene, card: CardId): Card {
+  return isBlank(card) ? blankCard() : scene.answer({ card });
+}
+
+export function blankCard(): Card {
+  return { title: t('game.blank'), note: t('game.blankNote') };
+}
 
 export function withNote(scene: Scene, pile: Pile, card: Card): CardFace {
   return { title: card.title, note: noteOf(scene, pile, card), picture: pictureOf(pile, card) };

@@ -2,6 +2,7 @@ import { type Shown, tableOf } from '../../../lib/game/view.ts';
 import type { Choice } from '../../../lib/store/drafts.ts';
 import { drafts, setDraft } from '../../state/drafts.ts';
 import type { Scene } from '../../state/scene.ts';
+import { isHandHidden } from '../../state/view-state.ts';
 
 // What this person has clicked but not yet confirmed. It is a draft, so it outlives updates and the popup.
 
@@ -17,8 +18,12 @@ export function choose({ room, game }: Scene, place: Choice['place'], which: num
 
 /** The slot of the face-up card that this person has clicked, or -1. */
 export function chosenSlot(scene: Scene): number {
+  const { rules, stage, hand } = scene.game;
+  // The same click is a guess, which a screen that others can see must not show.
+  const isGuess = rules.guessing && !rules.everyoneVotes && !scene.isJudge && hand.length > 0;
+  if (isGuess && isHandHidden()) return -1;
   const card = chosen(scene, 'table');
-  return tableOf(scene.game.stage).findIndex((shown) => shown !== null && shown.card === card);
+  return tableOf(stage).findIndex((shown) => shown !== null && shown.card === card);
 }
 
 export function isMine({ game }: Scene, shown: Shown | null | undefined): boolean {

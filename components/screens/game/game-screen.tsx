@@ -10,6 +10,7 @@ import { Callback } from '../group/mounts.tsx';
 import { Banners } from '../room/banners.tsx';
 import { Tools } from '../room/header.tsx';
 import { Actions } from './actions.tsx';
+import { useCaughtFocus } from './focus.ts';
 import { Hand, HandDrawer, PlayedCards } from './hand.tsx';
 import { Instruction, RoundHeading } from './headings.tsx';
 import { remarkFor, tipFor } from './instruction.ts';
@@ -18,15 +19,20 @@ import { Offer } from './offer.tsx';
 import { Prompt } from './prompt.tsx';
 import { Reactions } from './reactions.tsx';
 import { SeatStrip } from './seat-strip.tsx';
+import { AnotherPrompt, useSwapNews } from './second-chances.tsx';
+import { SkippedNotice } from './skipped.tsx';
 import { Table } from './table.tsx';
 import { Verdict } from './verdict.tsx';
 import { Waiting } from './waiting.tsx';
+import { Watchers } from './watchers.tsx';
 
 export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
   const { room, game } = scene;
   const focus = focusOf(game);
   const tip = remarkFor(scene) ?? tipFor(scene);
   useGameKeys();
+  useSwapNews(scene);
+  useCaughtFocus(focus === 'verdict' ? '[data-main]' : undefined);
   // Scrolling is left alone until something else takes the screen. As a clean-up, it costs the first draw no layout.
   useLayoutEffect(() => scrollToTop, [focus]);
 
@@ -38,6 +44,7 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
         <>
           <div class="banners">
             <Banners room={room} game={game} />
+            <SkippedNotice scene={scene} />
           </div>
           <Prompt scene={scene} />
         </>
@@ -56,7 +63,9 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
         <>
           <div class="briefing">
             <SeatStrip scene={scene} />
+            <Watchers scene={scene} />
             <Instruction scene={scene} />
+            <AnotherPrompt scene={scene} />
             {tip && <p class="tip">{tip}</p>}
             <Callback scene={scene} />
             {focus === 'hand' && <PlayedCards scene={scene} />}

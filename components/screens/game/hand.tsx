@@ -11,8 +11,9 @@ import type { Scene } from '../../state/scene.ts';
 import { isHandHidden, setViewState, toggleHand, viewState } from '../../state/view-state.ts';
 import { RequestButton } from '../shared/request-button.tsx';
 import { BlankField } from './blank.tsx';
-import { withNote } from './card-faces.ts';
+import { handCard, withNote } from './card-faces.ts';
 import { choose, chosen } from './choice.ts';
+import { hearing } from './hearing.ts';
 import { digitFor } from './keys.ts';
 
 /** `keyed`: the hand is what the number keys choose from. */
@@ -32,9 +33,7 @@ export function Hand({ scene, keyed }: { scene: Scene; keyed: boolean }): JSX.El
     <>
       <CardList label={t('game.hand')} look={mayPlay ? 'hand' : 'hand idle'} keyed={keyed}>
         {game.hand.map((card, place) => {
-          const words = isBlank(card)
-            ? { title: t('game.blank'), note: t('game.blankNote') }
-            : scene.answer({ card });
+          const words = handCard(scene, card);
           const written = card === choice && isBlank(card) && mayPlay;
           return (
             <Card
@@ -45,7 +44,10 @@ export function Hand({ scene, keyed }: { scene: Scene; keyed: boolean }): JSX.El
               place={place}
               state={{ chosen: card === choice, written }}
               digit={keyed ? digitFor(place) : undefined}
-              onClick={() => choose(scene, 'hand', card)}
+              onClick={() => {
+                choose(scene, 'hand', card);
+                hearing(scene, words)?.();
+              }}
             >
               {written && <BlankField scene={scene} blank={{ pile: 'answers', card }} />}
             </Card>

@@ -4,19 +4,18 @@ import { timerEnd } from '../../../lib/game/timer.ts';
 import { t } from '../../../lib/text/language.ts';
 import { useMinutesUntil, useSecondsUntil } from '../../state/game-time.ts';
 import type { Scene } from '../../state/scene.ts';
+import { aimOf } from './aim.ts';
+import { RESTING_PLACE } from './focus.ts';
 import { instructionFor } from './instruction.ts';
 
 const URGENT_S = 5;
 
 export function RoundHeading({ scene: { game } }: { scene: Scene }): JSX.Element {
-  const { rules, match, round } = game;
+  const { rules, round } = game;
   const minutes = useMinutesUntil(game, rules.timeBoxMinutes * 60_000 || null);
-  let aim = t('game.goal', { goal: match.goal });
-  if (minutes !== null) aim = minutes > 0 ? t('game.minutesLeft', { minutes }) : t('game.lastRound');
-  if (match.decider !== null) aim = t('game.decider');
   return (
     <>
-      {t('game.round', { round: round.number })} <span class="muted">{aim}</span>
+      {t('game.round', { round: round.number })} <span class="muted">{aimOf(game, minutes)}</span>
     </>
   );
 }
@@ -29,7 +28,7 @@ export function Instruction({ scene }: { scene: Scene }): JSX.Element {
   const seconds = useSecondsUntil(game, closesAt ?? timerEnd(game.rules, stage.phase, game.since));
   return (
     <div class="instruction">
-      <h2>
+      <h2 {...RESTING_PLACE}>
         <span aria-live="polite">{line}</span> <span class="muted">{aside}</span>
       </h2>
       {seconds !== null && (

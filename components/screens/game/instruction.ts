@@ -4,6 +4,7 @@ import { refusalOf } from '../../../lib/room/request.ts';
 import { t } from '../../../lib/text/language.ts';
 import { naming } from '../../../lib/text/twins.ts';
 import type { Scene } from '../../state/scene.ts';
+import { hunchOffered } from './hunch.ts';
 
 /** The one line that says what to do or who is awaited, and an aside. It follows the rules in force. */
 export function instructionFor(scene: Scene): [line: string, aside?: string] {
@@ -35,12 +36,13 @@ export function instructionFor(scene: Scene): [line: string, aside?: string] {
       const first = rules.potpourri ? t('game.readOutToo', { pile }) : undefined;
       if (isJudge)
         return allUp ? [t('game.pick', { opposite }), t('game.pick.aside')] : [t('game.turn'), first];
-      return [allUp ? t('game.deciding', { judge }) : t('game.reading', { judge }), t('game.lines.makeCase')];
+      const aside = (stage.table.some(Boolean) && invitation()) || t('game.lines.makeCase');
+      return [allUp ? t('game.deciding', { judge }) : t('game.reading', { judge }), aside];
     }
     case 'voting':
       return isAwaited
         ? [t('game.vote', { opposite }), t('game.vote.aside')]
-        : [naming('game.waitingFor', others)];
+        : [naming('game.waitingFor', others), invitation()];
     case 'verdict':
     case 'over': {
       const takers = [...new Set(stage.wins.flatMap(({ seat }) => seat ?? []))];
@@ -53,6 +55,11 @@ export function instructionFor(scene: Scene): [line: string, aside?: string] {
       ];
     }
   }
+}
+
+function invitation(): string | undefined {
+  const hunch = hunchOffered();
+  return hunch && t(`courtesies.invite.${hunch}`);
 }
 
 function whilePlaying(scene: Scene, others: string[], toGo: string): [string, string?] {

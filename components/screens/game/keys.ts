@@ -15,8 +15,20 @@ export function digitFor(place: number): number | undefined {
   return place < 10 && settings.value.shortcuts ? (place + 1) % 10 : undefined;
 }
 
+/** The cards that the keyboard chooses from. */
+export function keyedCards(): NodeListOf<HTMLElement> {
+  return document.querySelectorAll('[data-choices] > li > button:first-child');
+}
+
+/** By position too, on a keyboard whose letters are not Latin. */
+export function isHideKey({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): boolean {
+  return /^[a-z]$/i.test(key) ? key.toLowerCase() === 'h' : code === 'KeyH';
+}
+
 function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
+  // An Enter that is still held from the pick would whisk the verdict away.
+  if (event.repeat && event.key === 'Enter' && target.matches('[data-main]')) event.preventDefault();
   const isBusy = target.closest('input, textarea, dialog');
   if (isBusy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
 
@@ -26,11 +38,10 @@ function onKey(event: KeyboardEvent): void {
     main.click();
   }
   if (!settings.value.shortcuts) return;
-  if (event.key.toLowerCase() === 'h') toggleHand();
+  if (isHideKey(event)) toggleHand();
   // By position as well, since some keyboards need Shift for their digits.
   const [, digit] = /^(\d)$/.exec(event.key) ?? /^Digit(\d)$/.exec(event.code) ?? [];
-  const cards = document.querySelectorAll<HTMLElement>('[data-choices] > li > button:first-child');
-  const card = digit && cards[(Number(digit) + 9) % 10];
+  const card = digit && keyedCards()[(Number(digit) + 9) % 10];
   if (!card) return;
   event.preventDefault();
   card.focus();

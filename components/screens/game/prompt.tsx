@@ -4,21 +4,24 @@ import { Card } from '../../parts/card.tsx';
 import { useSecondsUntil } from '../../state/game-time.ts';
 import type { Scene } from '../../state/scene.ts';
 import { withNote } from './card-faces.ts';
+import { hearing } from './hearing.ts';
 
 /** The card that the judge has turned up: green, or red in Apple Turnovers. */
 export function Prompt({ scene }: { scene: Scene }): JSX.Element {
   const { game, piles } = scene;
   const { round, stage } = game;
   const countdown = useSecondsUntil(game, stage.phase === 'countdown' ? stage.until : null);
+  const cards = round.prompts.map((card) => scene.prompt({ card }));
 
   return (
     <Card
       key={round.prompts.join()}
       shape="prompt"
       pile={piles.prompts}
-      faces={round.prompts.map((card) => withNote(scene, piles.prompts, scene.prompt({ card })))}
+      faces={cards.map((card) => withNote(scene, piles.prompts, card))}
       caption={countdown === null ? lookingFor(scene) : t('game.getReady')}
       countdown={countdown}
+      onHear={hearing(scene, ...cards)}
     />
   );
 }

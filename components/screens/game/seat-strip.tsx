@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ENDLESS } from '../../../lib/game/rules.ts';
 import type { SeatId } from '../../../lib/game/state.ts';
 import { wonBy } from '../../../lib/game/view.ts';
 import { t } from '../../../lib/text/language.ts';
@@ -30,7 +31,7 @@ function seatOf({ room, game, name }: Scene, id: SeatId): SeatProps {
     done: hasVoted || (stage.phase === 'playing' && stage.played.includes(id)),
     mine: id === room.you,
     won: wonBy(game, id).length,
-    goal: match.goal,
+    goal: match.goal === ENDLESS ? null : match.goal,
     onClick: room.you === NOBODY ? undefined : () => openSheet({ name: 'player', id }),
   };
 }

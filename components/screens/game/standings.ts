@@ -1,6 +1,6 @@
 import type { SeatId } from '../../../lib/game/state.ts';
 import { wonBy } from '../../../lib/game/view.ts';
-import { memberIn } from '../../../lib/room/view.ts';
+import { isAround, memberIn } from '../../../lib/room/view.ts';
 import type { Winnings } from '../../parts/scores.tsx';
 import type { Scene } from '../../state/scene.ts';
 import { titleOnly } from './card-faces.ts';
@@ -12,6 +12,10 @@ export function seatsOnShow({ room, game }: Scene): SeatId[] {
   return game.seats
     .filter(({ id, presence }) => presence !== 'removed' && !(hasLeft(id) && wonBy(game, id).length === 0))
     .map(({ id }) => id);
+}
+
+export function watchersOnShow({ room }: Scene): SeatId[] {
+  return room.members.filter((member) => member.watching && isAround(member)).map(({ id }) => id);
 }
 
 export function standings(scene: Scene): SeatId[] {

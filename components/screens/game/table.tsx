@@ -13,6 +13,8 @@ import type { Scene } from '../../state/scene.ts';
 import { isHandHidden } from '../../state/view-state.ts';
 import { withNote } from './card-faces.ts';
 import { choose, chosenSlot, isMine } from './choice.ts';
+import { hearing } from './hearing.ts';
+import { hunchOffered, hunchTag } from './hunch.ts';
 import { digitFor } from './keys.ts';
 
 /** `still` draws it for looking at only. `without` leaves some slots out. */
@@ -34,8 +36,10 @@ export function Table({
   function click(shown: Shown | null, slot: number): void {
     if (shown) {
       choose(scene, 'table', shown.card);
-      // Choosing needs nobody's leave, so there is nothing to say when the others cannot be shown it.
-      if (!refusalNow({ type: 'linger', slot })) ask({ type: 'linger', slot });
+      hearing(scene, scene.answer(shown))?.();
+      // Choosing needs nobody's leave, so there is nothing to say when the host cannot be told of it.
+      const request = { type: hunchOffered() ?? ('linger' as const), slot };
+      if (!refusalNow(request)) ask(request);
     } else if (judging) ifAllowed({ type: 'turn', slot }, () => ask({ type: 'turn', slot }));
   }
 
@@ -59,8 +63,17 @@ export function Table({
               }}
               digit={keyed ? digitFor(slot) : undefined}
               obstacle={judging && !shown ? obstacleTo({ type: 'turn', slot }) : undefined}
-              onClick={still ? undefined : () => click(shown, slot)}
-              marks={shown && <Marks shown={shown} tag={tagFor(scene, shown, slot, lingered)} />}
+              onClick={
+                still ? hearing(scene, ...(shown ? [scene.answer(shown)] : [])) : () => click(shown, slot)
+              }
+              marks={
+                shown && (
+                  <Marks
+                    shown={shown}
+                    tags={[tagFor(scene, shown, slot, lingered), hunchTag(scene, shown)]}
+                  />
+                )
+              }
             />
           )
         );
@@ -78,11 +91,21 @@ function tagFor(scene: Scene, shown: Shown, slot: number, lingered: boolean): st
   return !isHandHidden() && isMine(scene, shown) && t('game.yours');
 }
 
-export function Marks({ shown, tag }: { shown: Shown; tag: string | false }): JSX.Element {
+/** A counted card's votes, and in a tie who played it. */
+export function verdictTags(
+  { game: { stage }, isTakerKnown, name }: Scene,
+  shown: Shown,
+): (string | false)[] {
+  const tied = 'wins' in stage && stage.wins.length > 1 && isTakerKnown ? stage.wins : [];
+  const win = tied.find(({ slot, unclaimed }) => !unclaimed && tableOf(stage)[slot]?.card === shown.card);
+  return [win ? name(win.seat) : false, shown.votes ? t('game.votes', { votes: shown.votes }) : false];
+}
+
+export function Marks({ shown, tags }: { shown: Shown; tags: (string | false)[] }): JSX.Element {
   const counts = snapshot.value.reactions[shown.card] ?? [];
   return (
     <>
-      {tag && <Tag>{tag}</Tag>}
+      {tags.map((tag) => tag && <Tag key={tag}>{tag}</Tag>)}
       <Cheers given={REACTIONS.map((emoji, index) => ({ emoji, count: counts[index] ?? 0 }))} />
     </>
   );

@@ -1,5 +1,6 @@
 import './verdict.css';
 import type { JSX } from 'preact';
+import { postscriptsTo } from '../../../lib/client/postscripts.ts';
 import { isAhead } from '../../../lib/client/staging.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Card } from '../../parts/card.tsx';
@@ -8,9 +9,11 @@ import { Glyph } from '../../parts/picture.tsx';
 import type { Scene } from '../../state/scene.ts';
 import { staged } from '../../state/staging.ts';
 import { withNote } from './card-faces.ts';
+import { RESTING_PLACE } from './focus.ts';
+import { hearing } from './hearing.ts';
 import { instructionFor } from './instruction.ts';
 import { Scoreboard } from './scoreboard.tsx';
-import { Marks, Table } from './table.tsx';
+import { Marks, Table, verdictTags } from './table.tsx';
 
 export function Verdict({ scene, tip }: { scene: Scene; tip?: string }): JSX.Element | null {
   const { stage } = scene.game;
@@ -25,11 +28,13 @@ export function Verdict({ scene, tip }: { scene: Scene; tip?: string }): JSX.Ele
         <h2
           key={scene.isTakerKnown}
           class="taker"
+          {...RESTING_PLACE}
           aria-busy={isAhead(staged.value, 'point') || isAhead(staged.value, 'win')}
         >
           <Glyph of={scene.isTakerKnown ? (isTaken ? '🎉' : '🎩') : '🥁'} /> {takerInWords(scene)}
         </h2>
-        {stage.phase === 'verdict' && stage.heldBy !== null && (
+        <Postscripts scene={scene} />
+        {stage.phase === 'verdict' && stage.heldBy !== null && !scene.game.rules.relaxed && (
           <p class="muted centred">{t('game.heldBy', { name: scene.name(stage.heldBy) })}</p>
         )}
         {tip && <p class="tip">{tip}</p>}
@@ -40,6 +45,18 @@ export function Verdict({ scene, tip }: { scene: Scene; tip?: string }): JSX.Ele
           <Table scene={scene} still without={stage.wins.map(({ slot }) => slot)} />
         </Drawer>
       )}
+    </>
+  );
+}
+
+export function Postscripts({ scene }: { scene: Scene }): JSX.Element {
+  return (
+    <>
+      {(scene.isTakerKnown ? postscriptsTo(scene, scene.answer) : []).map(({ emoji, words }) => (
+        <p key={emoji} class="postscript">
+          <Glyph of={emoji} /> {words}
+        </p>
+      ))}
     </>
   );
 }
@@ -62,9 +79,8 @@ export function WinningCards({ scene }: { scene: Scene }): JSX.Element {
           shape="winning"
           pile={piles.answers}
           face={withNote(scene, piles.answers, scene.answer(shown))}
-          marks={
-            <Marks shown={shown} tag={shown.votes !== undefined && t('game.votes', { votes: shown.votes })} />
-          }
+          marks={<Marks shown={shown} tags={verdictTags(scene, shown)} />}
+          onHear={hearing(scene, scene.answer(shown))}
         />
       ))}
     </>

@@ -1,6 +1,7 @@
 import { Pointer, SkipForward } from 'lucide';
 import type { JSX } from 'preact';
-import { PATIENCE_MS } from '../../../lib/game/rules.ts';
+import { patienceFor } from '../../../lib/game/rules.ts';
+import type { SeatId } from '../../../lib/game/state.ts';
 import { memberIn } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { naming } from '../../../lib/text/twins.ts';
@@ -11,19 +12,30 @@ import { useHasWaited } from '../../state/game-time.ts';
 import { toast } from '../../state/messages.ts';
 import type { Scene } from '../../state/scene.ts';
 import { RequestButton } from '../shared/request-button.tsx';
+import { stillWelcome, UndoSkip } from './skipped.tsx';
 
 /** Not at once: nobody should be hurried while they are still reading. Clicking a player offers a nudge or a skip sooner. */
 const POLITE_MS = 10_000;
 
-/** What somebody who is kept waiting can do about it. */
+/** What somebody who is kept waiting can do about it, and undo. */
 export function Waiting({ scene }: { scene: Scene }): JSX.Element | null {
-  const { game, room, isAwaited, name } = scene;
+  const { game, room, isAwaited } = scene;
   const isPolite = useHasWaited(game, POLITE_MS);
+  const idlers = isPolite && !isAwaited && !game.stop ? game.awaited.filter((id) => memberIn(room, id)) : [];
+  const skipped = stillWelcome(scene);
+  if (idlers.length + skipped.length === 0) return null;
+  return (
+    <div class="row impatience">
+      <UndoSkip scene={scene} seats={skipped} />
+      {idlers.length > 0 && <Hurry scene={scene} idlers={idlers} />}
+    </div>
+  );
+}
+
+function Hurry({ scene: { game, name }, idlers }: { scene: Scene; idlers: SeatId[] }): JSX.Element {
   // Redraws at the moment when going on without them comes to be allowed.
-  useHasWaited(game, PATIENCE_MS);
-  const idlers = game.awaited.filter((id) => memberIn(room, id));
+  useHasWaited(game, patienceFor(game.rules));
   const [only] = idlers.length === 1 ? idlers : [];
-  if (!isPolite || isAwaited || game.stop || idlers.length === 0) return null;
 
   function nudge(): void {
     for (const seat of idlers) send({ type: 'nudge', seat });
@@ -31,7 +43,7 @@ export function Waiting({ scene }: { scene: Scene }): JSX.Element | null {
   }
 
   return (
-    <div class="row impatience">
+    <>
       <Button look="small" icon={Pointer} {...controlOverLink(nudge)}>
         {t('game.buttons.nudge')}
       </Button>
@@ -43,6 +55,6 @@ export function Waiting({ scene }: { scene: Scene }): JSX.Element | null {
           {t('game.skip', { name: name(only) })}
         </RequestButton>
       )}
-    </div>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../../../lib/text/language.ts';
 import { entry } from '../../../lib/text/twins.ts';
 import { Steps } from '../../parts/steps.tsx';
+import { SpokenPreferences } from '../settings/preferences.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 
 const STEPS = ['turn', 'play', 'pick', 'keep'] as const;
@@ -11,6 +12,7 @@ export function HowToPlay(): JSX.Element {
     <Sheet title={t('common.howToPlay')}>
       <Steps steps={STEPS.map((step) => entry(`help.steps.${step}`))} />
       <p class="panel">{t('help.myCards')}</p>
+      <SpokenPreferences names={['tapToHear']} />
       <p class="muted">{t('help.keys')}</p>
     </Sheet>
   );

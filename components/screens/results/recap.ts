@@ -1,4 +1,5 @@
 import { nameIn } from '../../../lib/client/names.ts';
+import { readersInWords } from '../../../lib/client/postscripts.ts';
 import type { Pile } from '../../../lib/decks/card.ts';
 import type { Emoji } from '../../../lib/decks/symbols.ts';
 import { wonBy } from '../../../lib/game/view.ts';
@@ -23,6 +24,8 @@ export interface Recap {
   players: { id: number; face: Emoji; name: string; won: CardFace[]; gamesWon: number }[];
   piles: Scene['piles'];
   pairs: Pair[];
+  /** Who guessed whose picks best, a sentence each. History does not keep these. */
+  readers: string[];
 }
 
 export function recapOf(scene: Scene, history: RoundRecord[]): Recap {
@@ -42,6 +45,7 @@ export function recapOf(scene: Scene, history: RoundRecord[]): Recap {
       })),
     piles,
     pairs: bestPairs(scene, history, MOST_PAIRS),
+    readers: readersInWords(scene),
   };
 }
 
@@ -70,6 +74,7 @@ export function pastRecapOf(room: RoomView, record: GameRecord, history: RoundRe
       answer: { title },
       cheers,
     })),
+    readers: [],
   };
 }
 
@@ -87,7 +92,7 @@ export function pairInWords({ prompts, answer }: Pair): string {
 }
 
 /** It counts what each player won without naming it: in plain text, a title beside a name reads as a label. */
-export function recapText({ headline, players, pairs }: Recap): string {
+export function recapText({ headline, players, pairs, readers }: Recap): string {
   const credited = (pair: Pair): string =>
     pair.by ? t('results.pairBy', { pair: pairInWords(pair), name: pair.by }) : pairInWords(pair);
   return [
@@ -95,6 +100,8 @@ export function recapText({ headline, players, pairs }: Recap): string {
     ...players.map(({ face, name, won }) => marked(face, t('results.score', { name, cards: won.length }))),
     ...(pairs.length > 0 ? ['', t('results.bestPairs')] : []),
     ...pairs.map((pair) => marked(pair.cheers > 0 ? '❤️' : '🃏', credited(pair))),
+    ...(readers.length > 0 ? ['', t('courtesies.readers')] : []),
+    ...readers.map((line) => marked('🧐', line)),
     '',
     t('results.signature'),
   ].join('\n');

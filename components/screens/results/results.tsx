@@ -3,14 +3,19 @@ import type { ComponentChildren, JSX } from 'preact';
 import { wonBy } from '../../../lib/game/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Avatar } from '../../parts/avatar.tsx';
+import { classes } from '../../parts/classes.ts';
 import { Confetti } from '../../parts/confetti.tsx';
 import { Glyph } from '../../parts/picture.tsx';
 import type { Scene } from '../../state/scene.ts';
-import { WinningCards } from '../game/verdict.tsx';
+import { RESTING_PLACE } from '../game/focus.ts';
+import { Postscripts, WinningCards } from '../game/verdict.tsx';
 import { avatarOf } from '../room/people.ts';
 import { FinalScores } from './final-scores.tsx';
 import { Pairs } from './pairs.tsx';
 import type { Recap } from './recap.ts';
+
+/** More winners than this have smaller faces. */
+const FEW = 3;
 
 interface Props {
   scene: Scene;
@@ -42,27 +47,38 @@ export function Results({ scene, recap, children }: Props): JSX.Element {
     <>
       <Confetti />
       <div class="results">
-        <div class="champion">
+        <div class={classes('champion', winners.length > FEW && 'shared')}>
           <div class="row">
-            {winners.slice(0, 3).map((id) => (
+            {winners.map((id) => (
               <span key={id} class="crowned">
                 <Avatar {...avatarOf(room, id)} />
                 <Glyph of="👑" />
               </span>
             ))}
           </div>
-          <h2>{recap.headline}</h2>
+          <h2 {...RESTING_PLACE}>{recap.headline}</h2>
         </div>
         <Pairs recap={recap} />
         <div class="stack">
           {children}
           <FinalScores room={room} recap={recap} asideFor={asideFor} />
+          {recap.readers.length > 0 && (
+            <section class="readers panel" aria-label={t('courtesies.readers')}>
+              <h3>
+                <Glyph of="🧐" /> {t('courtesies.readers')}
+              </h3>
+              {recap.readers.map((line) => (
+                <p key={line}>{line}</p>
+              ))}
+            </section>
+          )}
           {round.prompts.length > 0 && (
             <p class="muted centred">
               {t('results.lastRound', { titles: round.prompts.map((card) => scene.prompt({ card }).title) })}
             </p>
           )}
           <WinningCards scene={scene} />
+          <Postscripts scene={scene} />
         </div>
       </div>
     </>

@@ -8,6 +8,7 @@ import { isOffered } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
 import type { Scene } from '../../state/scene.ts';
 import { staged } from '../../state/staging.ts';
+import { useCaughtFocus } from '../game/focus.ts';
 import { HandDrawer } from '../game/hand.tsx';
 import { RoundHeading } from '../game/headings.tsx';
 import { Prompt } from '../game/prompt.tsx';
@@ -16,6 +17,7 @@ import { GroupAtEnding } from '../group/mounts.tsx';
 import { Banners } from '../room/banners.tsx';
 import { Brand, Tools } from '../room/header.tsx';
 import { MainRequestButton, RequestButton } from '../shared/request-button.tsx';
+import { KeepPlaying } from './keep-playing.tsx';
 import { KeepsakeButtons } from './keepsake-buttons.tsx';
 import { recapOf } from './recap.ts';
 import { Results } from './results.tsx';
@@ -23,14 +25,19 @@ import { Results } from './results.tsx';
 export function Winner({ scene }: { scene: Scene }): JSX.Element {
   const { room } = scene;
   const recap = recapOf(scene, snapshot.value.history);
+  const isRevealing = isAhead(staged.value, 'win');
+  useCaughtFocus();
   const footer = isOffered('playAgain') && (
-    <div class="row">
-      <RequestButton request={{ type: 'toLobby' }}>{t('results.changeRules')}</RequestButton>
-      <MainRequestButton request={{ type: 'playAgain' }}>{t('results.playAgain')}</MainRequestButton>
-    </div>
+    <>
+      {!isRevealing && <KeepPlaying scene={scene} />}
+      <div class="row">
+        <RequestButton request={{ type: 'toLobby' }}>{t('results.changeRules')}</RequestButton>
+        <MainRequestButton request={{ type: 'playAgain' }}>{t('results.playAgain')}</MainRequestButton>
+      </div>
+    </>
   );
   // The last round has its verdict too. The buttons do not wait for it.
-  if (isAhead(staged.value, 'win'))
+  if (isRevealing)
     return (
       <Screen
         heading={<RoundHeading scene={scene} />}

@@ -1,29 +1,24 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { localVoice } from '../../../lib/client/speech.ts';
 import { type SetAside, setAsideRecords } from '../../../lib/store/records.ts';
 import { TEXT_SIZES } from '../../../lib/store/settings.ts';
 import { t } from '../../../lib/text/language.ts';
 import { entry } from '../../../lib/text/twins.ts';
 import { Button } from '../../parts/button.tsx';
 import { download } from '../../parts/download.ts';
-import { Fault } from '../../parts/fields.tsx';
-import { Stepper, Toggle } from '../../parts/option.tsx';
+import { Stepper } from '../../parts/option.tsx';
 import { changeSettings, servers, settings } from '../../state/settings.ts';
 import { PublicRelaySwitch } from '../room/public-relay.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 import { Check } from './check.tsx';
+import { Preference, SpokenPreferences } from './preferences.tsx';
 import { ServerForm } from './server-form.tsx';
 
-const PREFERENCES = ['sounds', 'readAloud', 'shortcuts', 'hideCode'] as const;
-
 export function SettingsSheet(): JSX.Element {
-  const hasVoice = useSignal(true);
   const setAside = useSignal<SetAside[]>([]);
   useEffect(() => {
-    void Promise.all([localVoice(), setAsideRecords()]).then(([voice, records]) => {
-      hasVoice.value = voice !== undefined;
+    void setAsideRecords().then((records) => {
       setAside.value = records;
     });
   }, []);
@@ -42,15 +37,10 @@ export function SettingsSheet(): JSX.Element {
         amount={settings.value.textSize}
         onChange={(textSize) => changeSettings({ textSize })}
       />
-      {PREFERENCES.map((name) => (
-        <Toggle
-          key={name}
-          {...entry(`settings.preferences.${name}`)}
-          on={settings.value[name]}
-          onChange={(on) => changeSettings({ [name]: on })}
-        />
-      ))}
-      <Fault>{settings.value.readAloud && !hasVoice.value && t('settings.noVoice')}</Fault>
+      <Preference name="sounds" />
+      <SpokenPreferences names={['readAloud', 'tapToHear']} />
+      <Preference name="shortcuts" />
+      <Preference name="hideCode" />
       {setAside.value.length > 0 && <Button onClick={saveSetAside}>{t('settings.saveSetAside')}</Button>}
       <h3>{t('connection.servers.title')}</h3>
       {!servers.value.relay && <PublicRelaySwitch />}

@@ -1,6 +1,7 @@
 import './ending.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { readersInWords } from '../../../lib/client/postscripts.ts';
 import { wonBy } from '../../../lib/game/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Avatar } from '../../parts/avatar.tsx';
@@ -28,12 +29,13 @@ export function Ending({ scene }: { scene: Scene }): JSX.Element {
         <Fitted content={headline}>{headline}</Fitted>
       </h1>
       <Podium scene={scene} winners={winners} />
+      <Readers scene={scene} />
       <Reel scene={scene} />
     </div>
   );
 }
 
-/** The first three who won anything. Those who are level stand level, and a bot never stands above a winner. */
+/** The first three who won anything, or every winner. Those who are level stand level, and a bot never stands above a winner. */
 function Podium({ scene, winners }: { scene: Scene; winners: number[] }): JSX.Element {
   const { room, game, name } = scene;
   const merit = (id: number): number =>
@@ -41,9 +43,9 @@ function Podium({ scene, winners }: { scene: Scene; winners: number[] }): JSX.El
   const first = standings(scene)
     .filter((id) => merit(id) > 0)
     .sort((a, b) => merit(b) - merit(a))
-    .slice(0, 3);
+    .slice(0, Math.max(3, winners.length));
   return (
-    <ol class="podium" aria-label={t('stage.podium')}>
+    <ol class="podium" aria-label={t('stage.podium')} style={{ '--shrink': shrinkFor(first.length) }}>
       {first.map((id) => (
         <li key={id} style={{ '--ahead': first.filter((other) => merit(other) > merit(id)).length }}>
           {winners.includes(id) && <Glyph of="👑" />}
@@ -52,6 +54,29 @@ function Podium({ scene, winners }: { scene: Scene; winners: number[] }): JSX.El
         </li>
       ))}
     </ol>
+  );
+}
+
+/** So that this many fit the podium's place, in up to three rows. */
+function shrinkFor(count: number): number {
+  if (count <= 3) return 1;
+  if (count <= 6) return 2.85 / count;
+  return count <= 12 ? 0.47 : 0.34;
+}
+
+function Readers({ scene }: { scene: Scene }): JSX.Element | null {
+  const lines = readersInWords(scene);
+  if (lines.length === 0) return null;
+  return (
+    <ul class="readers" aria-label={t('courtesies.readers')}>
+      {lines.map((line) => (
+        <li key={line}>
+          <Fitted content={line}>
+            <Glyph of="🧐" /> {line}
+          </Fitted>
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -19,7 +19,7 @@ const GAP = 0.7;
 const LARGEST = 2.2;
 
 export const AREAS = {
-  prompts: { x: 2, y: 8.5, width: 18, height: 27.5 },
+  prompts: { x: 2, y: 8.5, width: 18, height: 26.4 },
   table: { x: 22, y: 5.2, width: 56, height: 31.3 },
   /** The card that has just been turned, and the others meanwhile. */
   spotlight: { x: 23, y: 5.2, width: 25, height: 31.3 },

@@ -2,14 +2,16 @@ import './round.css';
 import type { JSX } from 'preact';
 import { timerEnd } from '../../../lib/game/timer.ts';
 import { figure, t } from '../../../lib/text/language.ts';
+import { naming } from '../../../lib/text/twins.ts';
 import { classes } from '../../parts/classes.ts';
 import { Upright } from '../../parts/upright.tsx';
 import { useSecondsUntil } from '../../state/game-time.ts';
 import type { Scene } from '../../state/scene.ts';
 import { withNote, withoutNote } from '../game/card-faces.ts';
 import { RoundHeading } from '../game/headings.tsx';
-import { instructionFor } from '../game/instruction.ts';
+import { instructionFor, remarkFor } from '../game/instruction.ts';
 import { lookingFor } from '../game/prompt.tsx';
+import { watchersOnShow } from '../game/standings.ts';
 import { Fitted } from './fitted.tsx';
 import { AREAS, hasRoomForNote, placesIn, styleOf } from './places.ts';
 import { Spread } from './spread.tsx';
@@ -22,6 +24,7 @@ export function Round({ scene }: { scene: Scene }): JSX.Element {
   const isBare = game.stage.phase !== 'playing' && !('table' in game.stage);
   const way = wayInto(room);
   const line = game.stop === 'break' ? t('status.paused') : instructionFor(scene)[0];
+  const remark = remarkFor(scene);
   return (
     <>
       <header>
@@ -43,8 +46,28 @@ export function Round({ scene }: { scene: Scene }): JSX.Element {
           <Fitted content={line}>{line}</Fitted>
         </p>
       )}
+      {remark && (
+        <p class="remark">
+          <Fitted content={remark}>{remark}</Fitted>
+        </p>
+      )}
       {isDecided && <Taker scene={scene} />}
+      <Audience scene={scene} />
     </>
+  );
+}
+
+/** A television joins as a watcher too, but is nobody. */
+function Audience({ scene }: { scene: Scene }): JSX.Element | null {
+  const names = watchersOnShow(scene)
+    .map(scene.name)
+    .filter((name) => name !== t('stage.name'));
+  if (names.length === 0) return null;
+  const line = naming('courtesies.watching', names, 2);
+  return (
+    <p class="audience">
+      <Fitted content={line}>{line}</Fitted>
+    </p>
   );
 }
 

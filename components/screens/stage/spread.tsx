@@ -8,7 +8,7 @@ import { Upright } from '../../parts/upright.tsx';
 import type { Scene } from '../../state/scene.ts';
 import { staged } from '../../state/staging.ts';
 import { withNote, withoutNote } from '../game/card-faces.ts';
-import { Marks } from '../game/table.tsx';
+import { Marks, verdictTags } from '../game/table.tsx';
 import { hasRoomForNote, type Place, styleOf, tablePlaces } from './places.ts';
 
 /** The cards that have been played. Each stays one element from its landing to the verdict, and only moves. */
@@ -77,7 +77,7 @@ function Played({ scene, shown, place, state }: PlayedProps): JSX.Element {
       <Upright key={shown?.card} pile={pile} face={face} />
       {shown ? (
         <span class="marks">
-          <Marks shown={shown} tag={Boolean(shown.votes) && t('game.votes', { votes: shown.votes ?? 0 })} />
+          <Marks shown={shown} tags={verdictTags(scene, shown)} />
         </span>
       ) : (
         <span class="unseen">{t('game.faceDown')}</span>

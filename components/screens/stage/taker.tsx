@@ -1,5 +1,6 @@
 import './taker.css';
 import type { JSX } from 'preact';
+import { postscriptsTo } from '../../../lib/client/postscripts.ts';
 import { isAhead } from '../../../lib/client/staging.ts';
 import { type Win, wonBy } from '../../../lib/game/view.ts';
 import { t, translator } from '../../../lib/text/language.ts';
@@ -14,6 +15,7 @@ import { avatarOf } from '../room/people.ts';
 import { Fitted } from './fitted.tsx';
 
 const MOST_FACES = 4;
+const MOST_NAMES = 5;
 
 /** The second half of a verdict: a pause, who played it, and the point. */
 export function Taker({ scene }: { scene: Scene }): JSX.Element {
@@ -23,8 +25,13 @@ export function Taker({ scene }: { scene: Scene }): JSX.Element {
   const words = takerInWords(scene);
   const isScored = !isAhead(staged.value, 'point');
   const [point, loved] = isScored ? [pointInWords(scene, wins), bestLovedLoser(scene, wins)] : [];
+  const postscripts = isTakerKnown ? postscriptsTo(scene, scene.answer, MOST_NAMES) : [];
   return (
-    <section key={isTakerKnown} class={classes('taken', !isTakerKnown && 'suspense')} aria-busy={!isScored}>
+    <section
+      key={isTakerKnown}
+      class={classes('taken', !isTakerKnown && 'suspense', postscripts.length > 0 && 'full')}
+      aria-busy={!isScored}
+    >
       <div class={classes('faces-of', isTakerKnown && seats.length > 1 && 'several')}>
         {isTakerKnown ? (
           seats.slice(0, MOST_FACES).map((id) => <Avatar key={id} {...avatarOf(room, id)} />)
@@ -36,8 +43,16 @@ export function Taker({ scene }: { scene: Scene }): JSX.Element {
         <Fitted content={words}>{words}</Fitted>
       </h2>
       {point && <p class="point">{point}</p>}
+      {isScored &&
+        postscripts.map(({ emoji, words: line }) => (
+          <p key={emoji} class="afterword">
+            <Fitted content={line}>
+              <Glyph of={emoji} /> {line}
+            </Fitted>
+          </p>
+        ))}
       {loved && (
-        <p class="loved">
+        <p class="afterword">
           <Fitted content={loved}>
             <Glyph of="😂" /> {translator.value.parts('stage.loved', { title: <strong>{loved}</strong> })}
           </Fitted>

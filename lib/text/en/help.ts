@@ -9,7 +9,8 @@ export const help = {
   'help.steps.keep.line': 'The first to collect enough of them wins.',
   'help.myCards':
     'A card that starts with “My” belongs to the judge: while Dana judges, “My Shoes” are Dana’s shoes.',
-  'help.keys': 'Keys: 1 to 9 and 0 choose a card, Enter plays it, and H hides your hand.',
+  'help.keys':
+    'Keys: 1 to 9 and 0 choose a card, Enter plays it or goes on to the next round, and H hides your hand.',
 
   'help.welcome.title': 'Welcome to Windfall',
   'help.welcome.pin.name': 'Pin it',

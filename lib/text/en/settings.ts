@@ -3,6 +3,9 @@ export const settings = {
   'settings.preferences.sounds.line': 'Short and quiet. Your microphone may pick them up.',
   'settings.preferences.readAloud.name': 'Read cards aloud',
   'settings.preferences.readAloud.line': 'With a voice on this device, never an online one.',
+  'settings.preferences.tapToHear.name': 'Tap a card to hear it',
+  'settings.preferences.tapToHear.line':
+    'For a child who can’t read yet. Others on the call may hear it too.',
   'settings.preferences.shortcuts.name': 'Single-key shortcuts',
   'settings.preferences.shortcuts.line': 'Number keys for cards, and H to hide your hand.',
   'settings.preferences.hideCode.name': 'Hide the code',

@@ -213,7 +213,7 @@ it('a whole game is played by keyboard alone', async () => {
     const main = await dana.mainButton();
     if (main === 'Play this card' || main === 'Pick this card') await keyboard.type('2\n', { delay: 50 });
     else if (main === 'Turn all over') await keyboard.type('123', { delay: 50 });
-    else if (main === 'Next round') await press(main);
+    else if (main === 'Next round') await keyboard.press('Enter');
     else return false;
     await expect.poll(() => dana.mainButton()).not.toBe(main);
     return done.add(main);

@@ -16,7 +16,8 @@ const MIDDLE = WIDTH / 2;
 const MARGIN = 48;
 const INSIDE = WIDTH - 2 * MARGIN;
 const COLOURS = { cream: '#fbf4e8', pale: '#cfe3cf', gold: '#fcc93a', red: '#e23b36', leaf: '#5cbb63' };
-const MOST_CROWNS = 5;
+/** In one row. */
+const MOST_CROWNS = { large: 5, small: 10 };
 const CAPTION = 76;
 /** From one card of a pair to the next, in em: they touch, but hide none of each other's words. */
 const STRIDE = CARD.width + 0.45;
@@ -46,8 +47,11 @@ function masthead(at: number): Band {
 }
 
 function champions({ headline, winners, players }: Recap): Band {
-  const crowned = players.filter(({ id }) => winners.includes(id)).slice(0, MOST_CROWNS);
-  const faces = crowned.length > 0 ? 220 : 20;
+  const crowned = players.filter(({ id }) => winners.includes(id));
+  const scale = Math.max(0.5, Math.min(1, MOST_CROWNS.large / crowned.length));
+  const rows = Math.ceil(crowned.length / MOST_CROWNS.small);
+  const across = Math.ceil(crowned.length / rows);
+  const faces = Math.max(20, rows * 220 * scale);
   // A tie among many needs more lines.
   const room = {
     width: INSIDE,
@@ -59,7 +63,9 @@ function champions({ headline, winners, players }: Recap): Band {
     draw(brush) {
       if (crowned.length > 0) brush.rays(MIDDLE, 130, 560, COLOURS.gold, ['2a', '00']);
       crowned.forEach(({ face }, nth) => {
-        drawAvatar(brush, face, MIDDLE + spread(nth, crowned.length) * 190, 130, 82, true);
+        const row = Math.floor(nth / across);
+        const along = spread(nth % across, Math.min(across, crowned.length - row * across));
+        drawAvatar(brush, face, MIDDLE + along * 190 * scale, (130 + row * 220) * scale, 82 * scale, true);
       });
       brush.write(headline, MIDDLE, faces + room.height / 2, { ...room, colour: COLOURS.gold });
     },
