@@ -76,8 +76,10 @@ describe('idlers', () => {
     expect(table.wait(1).act(2, 'goOn').phase).toBe('judging');
   });
 
-  it('are waited for at a relaxed pace', () => {
-    expect(new Table({ rules: { relaxed: true } }).wait(600_000).attempt(2, 'goOn')).toBe('not-allowed');
+  it('are waited for three minutes at a relaxed pace', () => {
+    const table = new Table({ rules: { relaxed: true } }).play(2, 3).wait(179_999);
+    expect(table.attempt(2, 'goOn')).toBe('too-soon');
+    expect(table.wait(1).act(2, 'goOn').phase).toBe('judging');
   });
 
   it('do not include a judge who is still turning cards', () => {

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cardsNeeded } from '../../lib/game/rules.ts';
+import { cardsNeeded, clashIn } from '../../lib/game/rules.ts';
 import { nextDeadline } from '../../lib/game/settle.ts';
-import { anyRules, chanceFrom, dueMove } from '../support/chance.ts';
+import { unskipRefusal } from '../../lib/game/skipping.ts';
+import { anyRuleChange, anyRules, chanceFrom, dueMove } from '../support/chance.ts';
 import { census, range, stockOf, Table } from '../support/table.ts';
 
 const MISCHIEF_STEPS = 150;
 const MOST_STEPS = 20_000;
+const WATCHER = 99;
 
 /** Anything that a seat or the room might do, legal or not. */
 function mischief(table, chance) {
@@ -17,7 +19,16 @@ function mischief(table, chance) {
   chance.pick([
     () => table.tell('absent', id),
     () => table.tell('arrive', id, { bot, saw: chance.pick(table.remembered)?.[id] }),
-    () => table.game.seats.length > 4 && id > 3 && table.tell('remove', id),
+    () => table.game.seats.length > 4 && id > 3 && remove(table, id),
+    () => table.removed && table.tell('reinstate', table.removed.id, table.removed),
+    () => {
+      const skipped = chance.pick(table.game.round.skipped ?? []);
+      if (!unskipRefusal(table.view(null), skipped)) table.tell('unskip', skipped);
+    },
+    () => table.attempt(table.judge, 'anotherPrompt'),
+    () => table.attempt(id, { type: 'swapCard', card }),
+    () => table.attempt(chance.pick([id, WATCHER]), { type: chance.pick(['guess', 'favour']), slot }),
+    () => changeGame(table, chance, id),
     () => table.awaited.includes(id) && table.tell('skip', id),
     () => table.wait(chance.between(0, 50_000)),
     () => table.attempt(id, { type: chance.pick(['play', 'takeBack', 'write']), card, text: 'Word' }),
@@ -29,6 +40,31 @@ function mischief(table, chance) {
     () => {
       table.remembered.push({ [id]: table.view(id) });
       table.rebuild(present.filter((other) => other !== id || chance.odds(0.3)));
+    },
+  ])();
+}
+
+function remove(table, id) {
+  table.removed = table.game.seats.find((seat) => seat.id === id);
+  table.tell('remove', id);
+}
+
+/** What a host may do in mid-game. */
+function changeGame(table, chance, seat) {
+  const { wanted, match, seats } = table.game;
+  const rules = anyRuleChange(chance);
+  const lacksCards = cardsNeeded({ ...wanted, ...rules }, seats.length).answers > table.size.answers;
+  chance.pick([
+    () => clashIn({ ...wanted, ...rules }) || lacksCards || table.change(rules),
+    () => table.change({ wild: !wanted.wild }),
+    () => table.tell('addMinutes'),
+    () => table.tell('fixJudge', chance.pick([seat, undefined])),
+    () => table.phase === 'over' && table.tell('keepPlaying', undefined, { goal: match.goal + 2 }),
+    () => {
+      // As many cards come as are dropped.
+      const drops = chance.between(0, 9);
+      table.size = { answers: table.size.answers + drops, prompts: table.size.prompts + drops };
+      table.restock(table.size.answers, table.size.prompts, (card) => card < drops);
     },
   ])();
 }
@@ -60,11 +96,12 @@ function playThrough(seed, seats, afterEachStep) {
   const few = (cards) => [range(cards).filter(() => chance.odds(0.2))];
   const stock = { ...stockOf(answers, prompts), ours: { answers: few(answers), prompts: few(prompts) } };
   const table = new Table({ seats, bots, rules, stock, seed: `${seed}` });
+  table.size = { answers, prompts };
   // What those who missed a change of host last saw.
   table.remembered = [];
   const check = afterEachStep(table);
   for (let step = 0; step < MISCHIEF_STEPS; step++) {
-    (chance.odds(0.35) ? mischief : proceed)(table, chance);
+    (chance.odds(0.45) ? mischief : proceed)(table, chance);
     check();
   }
   for (const { id, bot, presence } of table.game.seats)
@@ -86,21 +123,26 @@ function forAnyGame(property) {
 describe('in whole games of 4 to 20 seats, with any rules, on decks that barely suffice', () => {
   it('every card is in exactly one place, and the game ends', () => {
     forAnyGame((seed, seats) => {
-      const { phase } = playThrough(seed, seats, (table) => {
-        const cards = JSON.stringify(census(table.game));
-        expect(new Set(census(table.game).answers).size).toBe(census(table.game).answers.length);
-        return () => expect(JSON.stringify(census(table.game))).toBe(cards);
+      const { phase } = playThrough(seed, seats, (table) => () => {
+        for (const [side, cards] of Object.entries(census(table.game))) {
+          const blanks = cards.filter((card) => card < 0);
+          expect(String(cards.slice(blanks.length))).toBe(String(range(table.size[side])));
+          // Blanks come and go with their rule.
+          if (table.game.rules.wild)
+            expect(String(blanks)).toBe(String(range(blanks.length, -blanks.length)));
+          else expect(new Set(blanks).size).toBe(blanks.length);
+        }
       });
       expect(phase).toBe('over');
     });
   });
 
-  it('a card that is struck is never drawn again', () => {
+  it('a card that is struck or dropped is never drawn again', () => {
     forAnyGame((seed, seats) => {
       playThrough(seed, seats, (table) => () => {
         const { answers, prompts } = table.game;
-        for (const { stack, struck } of [answers, prompts])
-          expect(stack.filter((card) => struck.includes(card))).toEqual([]);
+        for (const { stack, struck, dropped } of [answers, prompts])
+          expect(stack.filter((card) => struck.includes(card) || dropped.has(card))).toEqual([]);
       });
     });
   });
@@ -117,7 +159,7 @@ describe('in whole games of 4 to 20 seats, with any rules, on decks that barely 
     });
   });
 
-  it("a view is the same whatever the others' hands, the piles, the face-down cards and their players are", () => {
+  it("a view is the same whatever the others' hands and guesses, the piles, the face-down cards and their players are", () => {
     forAnyGame((seed, seats) => {
       const chance = chanceFrom(seed + 1);
       playThrough(seed, seats, (table) => () => {
@@ -142,7 +184,15 @@ function withOtherSecrets(game, viewer) {
   other.answers = { ...game.answers, stack: [1], discards: [] };
   other.prompts = { ...game.prompts, stack: [], discards: [2] };
   other.ours = [1];
-  for (const seat of other.seats) if (seat.id !== viewer) seat.hand = seat.hand.map(disguise);
+  other.favourites = { [WATCHER]: 1 };
+  for (const seat of other.seats.filter(({ id }) => id !== viewer)) {
+    Object.assign(seat, {
+      hand: seat.hand.map(disguise),
+      swappedCard: !seat.swappedCard,
+      reads: { 1: [9, 9] },
+    });
+    other.guesses[seat.id] = 1;
+  }
   for (const play of [...(stage.plays ?? []), ...(stage.table ?? [])]) {
     if (!isMine(play) && !play.faceUp) Object.assign(play, { card: disguise(play.card), text: 'other' });
   }

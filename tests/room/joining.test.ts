@@ -176,9 +176,10 @@ describe('joining', () => {
 });
 
 describe('the lobby', () => {
-  it('refuses to start with three seats, clashing rules or too few cards, and counts what is missing', async () => {
-    const world = await World.lobby(3, { deck: deckOf(26, 13) });
+  it('refuses to start with two people and a bot, clashing rules or too few cards, and counts what is missing', async () => {
+    const world = await World.lobby(2, { deck: deckOf(26, 13) });
     const [host, guest] = world.browsers;
+    await host.ask('addBot');
     expect(await host.ask('start')).toBe('too-few-seats');
     await host.ask('addBot');
     await host.ask({ type: 'setRules', rules: { race: true, potpourri: true } });

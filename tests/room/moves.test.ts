@@ -5,7 +5,7 @@ import { MOVES } from '../../lib/game/action.ts';
 import { PATIENCE_MS } from '../../lib/game/rules.ts';
 import { REQUEST_TYPES, ROOM_REQUESTS, refusalOf } from '../../lib/room/request.ts';
 import { roomDeckOf } from '../../lib/room/room-cards.ts';
-import { anyRules, chanceFrom } from '../support/chance.ts';
+import { anyRuleChange, anyRules, chanceFrom } from '../support/chance.ts';
 import { range } from '../support/table.ts';
 import { deckOf, World } from '../support/world.ts';
 
@@ -31,20 +31,28 @@ function anyRequest(type, { room, game, signer, decks, membership }, chance) {
   const cards = game ? [...game.hand, ...[...game.played, ...game.offer.flat()].map(({ card }) => card)] : [];
   const values = {
     card: () =>
-      type.endsWith('Card') ? { title: `Ours ${chance.next()}`, note: '' } : chance.pick([...cards, 0]),
+      ['addCard', 'editCard'].includes(type)
+        ? { title: `Ours ${chance.next()}`, note: '' }
+        : chance.pick([...cards, 0]),
     // Only the host can tell a title that is in no deck, so each is one that is there.
     title: () => (type === 'strikeCard' ? chance.pick(library.red).title : ours),
     was: () => ({ pile: 'red', title: ours }),
     text: () => chance.pick(['Word', 'Word', '']),
     slot: () => chance.between(0, 4),
     option: () => chance.between(0, 2),
-    seat: member,
+    seat: () => chance.pick(game?.round.skipped ?? []) ?? member(),
     to: member,
     name: () => 'Kit',
     avatar: () => 3,
     pile: () => 'red',
     key: () => signer.key,
-    rules: () => ({ goal: chance.between(1, 3) }),
+    rules: () => ({
+      ...anyRuleChange(chance),
+      goal: chance.between(1, 3),
+      timeBoxMinutes: 60,
+      endless: false,
+      wild: true,
+    }),
     decks: () => room.decks,
     policy: () => ({ openDeck: chance.odds(0.5) }),
   };
@@ -88,10 +96,12 @@ it('a member’s own view foretells the host’s answer to every request', async
       if (!host) continue;
 
       const awaited = world.connected.filter(({ id }) => host.game?.awaited.includes(id));
-      const asker = chance.pick([host, chance.pick(awaited) ?? host, chance.pick(world.connected)]);
       // Those that are seldom open get their turn first.
-      const untried = REQUEST_TYPES.filter((type) => !granted.has(type) && !refusalAt(asker, type));
-      const request = anyRequest(chance.pick(untried) ?? chance.pick(REQUEST_TYPES), asker, chance);
+      const untried = (one) => REQUEST_TYPES.filter((type) => !granted.has(type) && !refusalAt(one, type));
+      const asker =
+        awaited.find((one) => untried(one).some((type) => type in MOVES)) ??
+        chance.pick([host, chance.pick(awaited) ?? host, chance.pick(world.connected)]);
+      const request = anyRequest(chance.pick(untried(asker)) ?? chance.pick(REQUEST_TYPES), asker, chance);
       const [foretold, ofAnyKind] = [refusalAt(asker, request), refusalAt(asker, request.type)];
       const before = asker.refusals.length;
       asker.membership.guest.ask(request);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { anyRules, chanceFrom } from '../support/chance.ts';
+import { playersWish } from '../support/simulation/wishes.ts';
 import { deckOf, World } from '../support/world.ts';
 
 // Everything that may be sent to a guest in a game. A new field fails this test until somebody has thought about it.
@@ -8,12 +9,13 @@ const SENT = {
   kinds: ['hello', 'proof', 'standing', 'ping', 'piece', 'done', 'history', 'seal', 'view'],
   view: ['room', 'game'],
   room: `code term host rev members bots bans reported policy rules decks tally last lineage you heirs door supply
-    loading starting knocks dispute cutOff missedCall relay authors blanks`.split(/\s+/),
-  game: 'rules match seats won debts written struck round stage awaited stop time since hand played offer chosen vote'.split(
-    ' ',
+    loading starting knocks dispute cutOff missedCall relay authors blanks removal pardons group`.split(
+    /\s+/,
   ),
-  stage: 'phase until played closesAt table lingering wins nextAt heldBy winners'.split(' '),
-  shown: ['card', 'text', 'aside', 'votes'],
+  game: `rules match seats won debts written struck round stage awaited stop time since hand played offer chosen vote
+    swappedCard guess reads favourite`.split(/\s+/),
+  stage: 'phase until played closesAt table lingering wins nextAt heldBy winners called readers'.split(' '),
+  shown: ['card', 'text', 'aside', 'votes', 'crowd'],
 };
 
 const extras = (object, kind) => Object.keys(object ?? {}).filter((key) => !SENT[kind].includes(key));
@@ -53,7 +55,11 @@ it('no message to a guest or watcher gives away a hand, the piles or who played 
 
     await host.ask('start');
     const watcher = await world.join({ watching: true });
+    const chance = chanceFrom(seed + 1);
     await world.playUntil(() => {
+      const meddler = chance.pick(world.browsers);
+      const courtesy = chance.odds(0.3) && playersWish(chance, meddler);
+      if (courtesy && meddler.membership.guest.pending.length === 0) meddler.membership.guest.ask(courtesy);
       // Once a change has gone out to all, no card may have been named to two members as their own.
       const cards = [...held.values()].flatMap(({ hand, played }) => [
         ...hand,

@@ -3,6 +3,7 @@ import { simulate } from '../support/simulation.ts';
 import { range } from '../support/table.ts';
 
 const BATCH = 20;
+const everyWish = new Set();
 
 it.each(range(200 / BATCH).map((batch) => [batch * BATCH, batch * BATCH + BATCH - 1]))(
   'rooms come whole through crashes, partitions and outages (seeds %i to %i)',
@@ -16,5 +17,12 @@ it.each(range(200 / BATCH).map((batch) => [batch * BATCH, batch * BATCH + BATCH 
       results.some(({ relayed }) => relayed),
       'the relay must be used',
     ).toBe(true);
+    for (const type of results.flatMap(({ wished }) => wished)) everyWish.add(type);
   },
 );
+
+it('those evenings have drawn every courtesy and every change in mid-game', () => {
+  const wishes = `anotherPrompt swapCard guess favour unskip sitOut undoRemoval
+    setRules setDecks setPolicy addMinutes keepPlaying`.split(/\s+/);
+  expect([...everyWish]).toEqual(expect.arrayContaining(wishes));
+});

@@ -1,4 +1,4 @@
-import { BASIC, clashIn, SWITCHES } from '../../lib/game/rules.ts';
+import { BASIC, COURTESIES, clashIn, SWITCHES } from '../../lib/game/rules.ts';
 
 /** A small seeded generator (xorshift), for tests only. */
 export function chanceFrom(seed) {
@@ -18,11 +18,11 @@ export function chanceFrom(seed) {
   };
 }
 
-/** Any mix of rules that the lobby would accept. */
+/** Any mix of rules that the lobby would accept, for a game that ends. */
 export function anyRules(chance) {
   const rules = {
     ...BASIC,
-    ...Object.fromEntries(SWITCHES.map((name) => [name, chance.odds(0.3)])),
+    ...Object.fromEntries(SWITCHES.map((name) => [name, name !== 'endless' && chance.odds(0.3)])),
     handSize: chance.between(3, 10),
     goal: chance.between(0, 4),
     timeBoxMinutes: chance.pick([0, 0, 2]),
@@ -30,6 +30,13 @@ export function anyRules(chance) {
     judgeSeconds: chance.pick([0, 0, 30]),
   };
   return clashIn(rules) ? anyRules(chance) : rules;
+}
+
+/** One rule that a host might change in mid-game. It may clash with another. */
+export function anyRuleChange(chance) {
+  const name = chance.pick(Object.keys(BASIC).filter((rule) => rule !== 'turnovers'));
+  const odds = COURTESIES.includes(name) ? 0.7 : 0.5;
+  return { [name]: typeof BASIC[name] === 'boolean' ? chance.odds(odds) : anyRules(chance)[name] };
 }
 
 /** A move that the view says is due from this seat, if one is. */

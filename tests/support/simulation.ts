@@ -10,6 +10,7 @@ import { CODE, deckOf, OWN_RELAY, World } from './world.ts';
 const FAULTY_BEATS = 150;
 const MOST_CALM_BEATS = 3_000;
 const WRITERS_EVERY = 5;
+const WHIMS_EVERY = 3;
 /** A link can be dead this long before either end knows. */
 const UNNOTICED_MS = 6_000;
 /** Once the faults have stopped, the room is whole again this soon. A slow path adds to it, and so does the time for which dead sockets hold every door. */
@@ -33,6 +34,8 @@ export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch }
     deck,
     mixed,
     pen: !mixed && seed % WRITERS_EVERY === 0 ? chanceFrom(~seed) : undefined,
+    whims: seed % WHIMS_EVERY === 0 ? chanceFrom(seed + 1e6) : undefined,
+    wished: new Set(),
     mostPeople: Math.min(20, people + 2),
     faults: [],
     tree: new FamilyTree(),
@@ -79,6 +82,7 @@ export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch }
   return {
     terms: browsers[0].room.term,
     dropped,
+    wished: [...evening.wished],
     recoveryMs,
     slowest,
     relayed: browsers[0].room.members.some((member) => member.relayed),

@@ -79,6 +79,21 @@ export class Table {
     return this;
   }
 
+  /** The host changes these rules. */
+  change(rules) {
+    return this.tell('rules', undefined, { rules });
+  }
+
+  /** The host leaves the cards below these numbers in the game, but for those that are dropped. */
+  restock(answers, prompts, isDropped = () => false) {
+    const [kept, dropped] = [false, true].map((wanted) => ({
+      answers: range(answers).filter((card) => isDropped(card) === wanted),
+      prompts: range(prompts).filter((card) => isDropped(card) === wanted),
+    }));
+    this.stock = { answers: [kept.answers], prompts: [kept.prompts], dropped };
+    return this.tell('restock', undefined, { stock: this.stock });
+  }
+
   /** A change of host, to which only these seats come. Bots play the first card in their hands. */
   rebuild(
     present,
@@ -90,6 +105,7 @@ export class Table {
     const botPlay = ({ hand: [card] }) => (card === undefined ? undefined : { card, text: 'Written' });
     this.game = rebuild({
       table: this.view(null),
+      wanted: this.game.wanted,
       claims,
       present,
       botPlay,

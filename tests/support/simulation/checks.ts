@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { tableOf } from '../../../lib/game/view.ts';
+import { NO_SEAT, tableOf } from '../../../lib/game/view.ts';
 
 // These judge by what people can see, and know nothing of how the room code decides.
 
@@ -103,6 +103,10 @@ function disturbs(evening, browser, before, isElsewhere) {
   if (view.room.members.find((member) => member.id === id).watching) return undefined;
   const held = [...game.hand, ...cards(game.played), ...(game.struck?.answers ?? [])];
   if ([...was.hand, ...cards(was.played)].some((card) => !held.includes(card))) return 'it lost a card';
+  if (was.round.id !== game.round.id) return undefined;
+  if (was.swappedCard && !game.swappedCard) return 'its swap was forgotten';
+  if (['guess', 'favourite'].some((tap) => (was[tap] ?? null) !== null && game[tap] === null))
+    return 'its tap was lost';
   const judgeStays = was.round.judge === game.round.judge;
   if (judgeStays && cards(was.played).some((card) => game.hand.includes(card))) return 'its play came back';
   return was.vote !== null && game.vote === null ? 'its vote was lost' : undefined;
@@ -116,10 +120,9 @@ export function isUnited(browsers) {
 }
 
 /** When all is over, everybody has the same table and the same History, and nobody's ban is forgotten. */
-export function checkEnding({ banned, outcast, mixed }, browsers) {
+export function checkEnding({ banned, pardoned, outcast, mixed }, browsers) {
   const [first, ...rest] = browsers.map(({ game }) => {
-    const { hand, played, offer, chosen, vote, time, ...table } = game;
-    return table;
+    return Object.fromEntries(Object.entries(game).filter(([name]) => name !== 'time' && !(name in NO_SEAT)));
   });
   // Release 1 is sent only the fields that it knows.
   const shown = ({ match, seats, won, stage: { winners } }) => JSON.stringify([match, seats, won, winners]);
@@ -138,5 +141,5 @@ export function checkEnding({ banned, outcast, mixed }, browsers) {
   const [history, ...others] = browsers.map(({ rounds }) => rounds.map(nameOf));
   for (const other of others) assert.deepEqual(other, history, 'The histories differ');
   const { bans, reported = [] } = browsers[0].room;
-  assert(!banned || [...bans, ...reported].includes(outcast.signer.key), 'A ban was forgotten');
+  assert(!banned || pardoned || [...bans, ...reported].includes(outcast.signer.key), 'A ban was forgotten');
 }

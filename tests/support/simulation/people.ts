@@ -1,4 +1,5 @@
-import { hostKey } from '../../../lib/room/view.ts';
+import { hostKey, memberIn } from '../../../lib/room/view.ts';
+import { indulge } from './wishes.ts';
 import { scribble } from './writers.ts';
 
 export const BEAT_MS = 700;
@@ -53,7 +54,9 @@ function behave(evening, browser) {
     return;
   } else if (browser.hosts && presses(0.1) && answerQuestions(evening, browser)) {
     return;
-  } else if (scribble(evening, browser)) {
+  } else if (memberIn(browser.room, browser.id).resting) {
+    if (presses(0.05)) guest.ask({ type: 'rest', resting: false });
+  } else if (scribble(evening, browser) || indulge(evening, browser)) {
     return;
   } else if (!game) {
     if (browser.hosts) startGame(evening, browser);
