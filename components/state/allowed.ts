@@ -18,6 +18,9 @@ const OBSTACLES: Refusal[] = [
   'too-few-seats',
   'too-few-cards',
   'rules-clash',
+  'only-in-lobby',
+  'goal-reached',
+  'older-release',
 ];
 
 /** Given only a type, it says why no request of that kind may be made. */

@@ -1,27 +1,46 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { Bulletin, readingMs } from '../../lib/client/bulletin.ts';
+import type { Line } from '../../lib/client/lines.ts';
+import { systemClock } from '../../lib/core/clock.ts';
 import type { Phrase } from '../../lib/text/language.ts';
 
-const SHORTEST_MS = 2_500;
-const MS_PER_CHARACTER = 50;
-
-const shown = signal<Phrase | undefined>(undefined);
+const shown = signal<Phrase[]>([]);
+const ownNews = signal<Phrase[]>([]);
+const sharedNews = signal<Phrase[]>([]);
 const spoken = signal('');
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export const toastWords: ReadonlySignal<string> = computed(() => shown.value?.() ?? '');
+const showIn = (place: Signal<Phrase[]>) => (lines: Phrase[]) => {
+  place.value = lines;
+};
+const bulletins = [
+  new Bulletin(systemClock, 'own', showIn(ownNews)),
+  new Bulletin(systemClock, 'shared', showIn(sharedNews)),
+];
+const inWords = (lines: Phrase[]): string => lines.map((words) => words()).join(' ');
+
+/** A toast and the room's news stand side by side, so that neither cuts the other short. */
+export const toastWords: ReadonlySignal<string> = computed(() => inWords([...shown.value, ...ownNews.value]));
+/** For the big table: only what everybody may read. */
+export const sharedWords: ReadonlySignal<string> = computed(() => inWords(sharedNews.value));
 /** The latest happenings at the table, for screen readers. */
 export const announcement: ReadonlySignal<string> = spoken;
 
 /** Shows a line for as long as it takes to read. */
 export function toast(words: Phrase): void {
   clearTimeout(timer);
-  shown.value = words;
-  timer = setTimeout(
-    () => {
-      shown.value = undefined;
-    },
-    SHORTEST_MS + words().length * MS_PER_CHARACTER,
-  );
+  shown.value = [words];
+  timer = setTimeout(() => {
+    shown.value = [];
+  }, readingMs(words()));
+}
+
+export function hasToast(): boolean {
+  return shown.peek().length > 0;
+}
+
+export function postNews(lines: Line[]): void {
+  for (const bulletin of bulletins) bulletin.post(lines);
 }
 
 /** Not a `Phrase`: a change of language would make a screen reader say it again. */

@@ -11,7 +11,12 @@ export function ask(request: Request): void {
 /** Resolves once the host has answered, with its refusal if there was one. */
 export function askAndWait(request: Request): Promise<Refusal | undefined> {
   ask(request);
-  return new Promise((resolve) => answerWanted.set(request.type, resolve));
+  return answerTo(request.type);
+}
+
+/** The same, for a request that the client makes on this view's behalf. */
+export function answerTo(type: Request['type']): Promise<Refusal | undefined> {
+  return new Promise((resolve) => answerWanted.set(type, resolve));
 }
 
 export function takeAnswer(type: Request['type'], refusal?: Refusal): void {

@@ -1,3 +1,4 @@
+import { newsWatcher } from '../../lib/client/bulletin.ts';
 import { cardLostBetween } from '../../lib/client/cards-lost.ts';
 import { cuesBetween, inTime } from '../../lib/client/cues.ts';
 import { nameOf } from '../../lib/client/names.ts';
@@ -9,22 +10,25 @@ import type { Phrase } from '../../lib/text/language.ts';
 import { phrase } from '../../lib/text/language.ts';
 import { whyNot } from '../state/allowed.ts';
 import { snapshot } from '../state/client.ts';
-import { announce, toast, toastWords } from '../state/messages.ts';
+import { announce, hasToast, postNews, toast } from '../state/messages.ts';
 import { takeAnswer } from '../state/requests.ts';
 
 // Turns what the client reports into what the person is told.
+
+const watchForNews = newsWatcher(systemClock, postNews);
 
 export function hearNews(news: News): void {
   if (news.kind === 'done') takeAnswer(news.request);
   if (news.kind === 'refused') takeAnswer(news.request, news.why);
   const words = wordsFor(news);
   // A new host often comes with other news, which matters more.
-  if (words && !(news.kind === 'new-host' && toastWords.peek())) toast(words);
+  if (words && !(news.kind === 'new-host' && hasToast())) toast(words);
 }
 
 export function announceChange(before: Snapshot, after: Snapshot): void {
   const loss = cardLostBetween(before, after);
   if (loss) toast(loss);
+  watchForNews(before, after);
   inTime(cuesBetween(before, after), systemClock, (cues) =>
     announce(cues.flatMap((cue) => cue.words ?? []).join(' ')),
   );
@@ -36,6 +40,7 @@ function wordsFor(news: News): Phrase | undefined {
     case 'refused':
       // When two people press the same button, the slower has nothing to be told.
       if (['next', 'playAgain', 'linger'].includes(news.request) && news.why !== 'paused') return undefined;
+      if (news.request === 'setDecks' && news.why === 'deck-full') return wordsFor({ kind: 'decks-too-big' });
       return whyNot(news.why === 'stale' && news.request === 'play' ? 'too-late' : news.why);
     case 'done':
       return undefined;

@@ -12,7 +12,7 @@ import { phrase, t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
 import { Toggle } from '../../parts/option.tsx';
 import { singleClick } from '../../parts/single-click.ts';
-import { ifAllowed, isOffered, obstacleTo } from '../../state/allowed.ts';
+import { isOffered, whyNot } from '../../state/allowed.ts';
 import { send, snapshot } from '../../state/client.ts';
 import { toast } from '../../state/messages.ts';
 import { ownDecks, useOwnDecks } from '../../state/own-decks.ts';
@@ -20,6 +20,7 @@ import { platform } from '../../state/platform.ts';
 import { askToKeepDecks } from '../../state/safekeeping.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { setDecks } from '../lobby/choices.ts';
+import { refusalOfDecks } from '../lobby/deck-check.ts';
 import { Sheet } from '../shared/sheet.tsx';
 
 const SETTLE_MS = 2_000;
@@ -33,7 +34,7 @@ export function RoomDecks(): JSX.Element | null {
   const mixes = isOffered('setDecks');
   const isListed = ({ source }: DeckRef): boolean =>
     mixes && (source.kind === 'pack' || ownDecks.value.some(({ id }) => id === source.id));
-  const others = room.decks.filter((ref) => !isListed(ref));
+  const others = room.decks.filter((ref) => !ref.dropped && !isListed(ref));
   // A copy of the room's own cards would spoil their surprise.
   const mayCopy = (ref: DeckRef): boolean =>
     isRoomDeck(ref)
@@ -42,6 +43,7 @@ export function RoomDecks(): JSX.Element | null {
   return (
     <Sheet title={t('lobby.decks')}>
       <p role="status">{t('decks.size', room.supply)}</p>
+      {mixes && game && <p class="muted">{t('decks.inGame')}</p>}
       {mixes && <Mixer room={room} />}
       {others.length > 0 && <h3>{t('decks.onTable')}</h3>}
       {others.map((ref) => (
@@ -73,22 +75,34 @@ function Mixer({ room }: { room: RoomView }): JSX.Element {
   const chosen = wanted.value ?? onTable;
   const own = chosen.filter(({ kind }) => kind === 'own');
   const hasPacks = own.length < chosen.length;
-  const choose = (decks: DeckChoice[]): void =>
-    ifAllowed('setDecks', () => {
+  const choose = (decks: DeckChoice[]): void => {
+    const refusal = refusalOfDecks(decks);
+    if (refusal) toast(whyNot(refusal));
+    else {
       wanted.value = decks;
-      setDecks(decks);
-    });
+      setDecks(decks, () => {
+        wanted.value = null;
+      });
+    }
+  };
+  const obstacleTo = (decks: DeckChoice[]): string | undefined => {
+    const refusal = refusalOfDecks(decks);
+    return refusal && whyNot(refusal)();
+  };
+  const allSwitched = hasPacks ? own : [...DEFAULT_SETTINGS.decks, ...own];
 
   const toggle = ({ kind, id }: DeckChoice, name: string, line: string): JSX.Element => {
     const others = chosen.filter((choice) => choice.kind !== kind || choice.id !== id);
+    const on = others.length < chosen.length;
+    const switched = on ? others : [...others, { kind, id }];
     return (
       <Toggle
         key={id}
         name={name}
-        line={line}
-        on={others.length < chosen.length}
-        obstacle={obstacleTo('setDecks')}
-        onChange={(on) => choose(on ? [...others, { kind, id }] : others)}
+        line={on && refusalOfDecks(others) === 'too-few-cards' ? t('decks.needed') : line}
+        on={on}
+        obstacle={obstacleTo(switched)}
+        onChange={() => choose(switched)}
       />
     );
   };
@@ -99,8 +113,8 @@ function Mixer({ room }: { room: RoomView }): JSX.Element {
         <h3 class="grow">{t('decks.builtIn')}</h3>
         <Button
           look="small"
-          obstacle={obstacleTo('setDecks')}
-          onClick={singleClick(() => choose(hasPacks ? own : [...DEFAULT_SETTINGS.decks, ...own]))}
+          obstacle={obstacleTo(allSwitched)}
+          onClick={singleClick(() => choose(allSwitched))}
         >
           {t(hasPacks ? 'decks.noPacks' : 'decks.allAges')}
         </Button>

@@ -3,8 +3,7 @@ import { Library, Plus, SlidersHorizontal } from 'lucide';
 import type { JSX } from 'preact';
 import { nameOf } from '../../../lib/client/names.ts';
 import type { Pile } from '../../../lib/decks/card.ts';
-import { estimateLength } from '../../../lib/game/length.ts';
-import { clashIn, goalFor, SEATS_TO_START } from '../../../lib/game/rules.ts';
+import { clashIn, SEATS_TO_GO_ON, SEATS_TO_START } from '../../../lib/game/rules.ts';
 import { obstacleIn } from '../../../lib/room/start-check.ts';
 import { lineUp, type RoomView } from '../../../lib/room/view.ts';
 import { clashWords } from '../../../lib/text/cases.ts';
@@ -13,17 +12,19 @@ import { Button, MainButton } from '../../parts/button.tsx';
 import { Fault } from '../../parts/fields.tsx';
 import { Notice } from '../../parts/notice.tsx';
 import { Screen } from '../../parts/screen.tsx';
-import { controlFor, isOffered, obstacleTo, refusalNow } from '../../state/allowed.ts';
+import { controlFor, isOffered, refusalNow } from '../../state/allowed.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { GroupInLobby } from '../group/mounts.tsx';
 import { Banners } from '../room/banners.tsx';
 import { Brand, Tools } from '../room/header.tsx';
 import { StartingNotice } from '../room/loading.tsx';
+import { NoticeButton } from '../shared/notice-button.tsx';
 import { RequestButton } from '../shared/request-button.tsx';
 import { WritingTile } from '../writing/writing-tile.tsx';
 import { setRules } from './choices.ts';
 import { InviteCard } from './invite-card.tsx';
 import { Presets } from './presets.tsx';
+import { lengthInWords, missingInWords } from './prospects.ts';
 import { Roster } from './roster.tsx';
 import { RulesInForce } from './rules-in-force.tsx';
 
@@ -31,20 +32,13 @@ const CROWD = 8;
 
 export function Lobby({ room }: { room: RoomView }): JSX.Element {
   const seats = lineUp(room).length;
-  const missing = SEATS_TO_START - seats;
-  const { rounds, minutes } = estimateLength(
-    room.rules,
-    Math.max(seats, SEATS_TO_START),
-    seats - room.bots.length,
-  );
   return (
     <Screen look="lobby" heading={<Brand />} tools={<Tools />} footer={<Start room={room} />}>
       <Banners room={room} />
       <div class="half">
         <InviteCard room={room} />
         <h2 class="line" aria-live="polite">
-          {t('lobby.atTable', { seats })}{' '}
-          {missing > 0 && <span class="muted">{t('lobby.toStart', { missing })}</span>}
+          {t('lobby.atTable', { seats })} <span class="muted">{missingInWords(room)}</span>
         </h2>
         <Roster room={room} />
         {isOffered('addBot') && (
@@ -52,29 +46,19 @@ export function Lobby({ room }: { room: RoomView }): JSX.Element {
             <RequestButton look="dashed grow" icon={Plus} request={{ type: 'addBot' }}>
               {t('lobby.addBot')}
             </RequestButton>
-            {missing > 1 && (
+            {SEATS_TO_START - seats > 1 && (
               <RequestButton look="dashed grow" request={{ type: 'fillTable' }}>
                 {t('lobby.fillTable')}
               </RequestButton>
             )}
           </div>
         )}
+        {isOffered('setRules') && <SecondCardHint room={room} />}
         <WritingTile />
         <GroupInLobby room={room} />
       </div>
       <div class="half">
         {isOffered('setRules') && <Presets rules={room.rules} />}
-        {isOffered('setRules') && seats >= CROWD && room.rules.secondCard && (
-          <Notice words={t('lobby.secondCardHint')}>
-            <Button
-              look="small"
-              obstacle={obstacleTo('setRules')}
-              onClick={() => setRules({ secondCard: false })}
-            >
-              {t('lobby.secondCardOff')}
-            </Button>
-          </Notice>
-        )}
         <div class="row">
           <Button look="grow" icon={SlidersHorizontal} onClick={() => openSheet({ name: 'house-rules' })}>
             {t('lobby.houseRules')}
@@ -83,10 +67,28 @@ export function Lobby({ room }: { room: RoomView }): JSX.Element {
             {t('lobby.decks')}
           </Button>
         </div>
-        <RulesInForce rules={room.rules} goal={goalFor(room.rules, seats)} />
-        <p class="muted centred">{t('lobby.length', { rounds, minutes })}</p>
+        <RulesInForce room={room} />
+        <p class="muted centred">{lengthInWords(room)}</p>
       </div>
     </Screen>
+  );
+}
+
+/** Three people give the judge only two cards, and a crowd too many. */
+function SecondCardHint({ room }: { room: RoomView }): JSX.Element | null {
+  const seats = lineUp(room).length;
+  const secondCard = !room.rules.secondCard;
+  const isBetter = secondCard ? seats === SEATS_TO_GO_ON && room.bots.length === 0 : seats >= CROWD;
+  if (!isBetter) return null;
+  return (
+    <Notice words={t(secondCard ? 'lobby.threeHint' : 'lobby.secondCardHint')}>
+      <NoticeButton
+        request={{ type: 'setRules', rules: { secondCard } }}
+        act={() => setRules({ secondCard })}
+      >
+        {t(secondCard ? 'lobby.secondCardOn' : 'lobby.secondCardOff')}
+      </NoticeButton>
+    </Notice>
   );
 }
 

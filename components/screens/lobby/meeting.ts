@@ -1,8 +1,8 @@
 import type { DeckChoice } from '../../../lib/decks/packs.ts';
-import { BASIC, follows, type Rules, TEN_MINUTES } from '../../../lib/game/rules.ts';
+import { BASIC, follows, RULE_NAMES, type Rules, TEN_MINUTES } from '../../../lib/game/rules.ts';
 import { choicesIn, type RoomView } from '../../../lib/room/view.ts';
 import { phrase } from '../../../lib/text/language.ts';
-import { ifAllowed } from '../../state/allowed.ts';
+import { ifAllowed, obstacleTo } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
 import { toast } from '../../state/messages.ts';
 import { setViewState, viewState } from '../../state/view-state.ts';
@@ -14,7 +14,7 @@ import { setDecks, setRules } from './choices.ts';
 const WORK: DeckChoice = { kind: 'pack', id: 'work' };
 
 export function toggleMeeting(): void {
-  inLobby((room) => {
+  ifRulesMayChange({}, (room) => {
     if (follows(room.rules, TEN_MINUTES)) {
       const { timeBoxMinutes, playSeconds, judgeSeconds, turnAtOnce } = BASIC;
       adjustRules({ timeBoxMinutes, playSeconds, judgeSeconds, turnAtOnce });
@@ -28,7 +28,7 @@ export function toggleMeeting(): void {
 
 /** A meeting with other times is still a meeting. One with no time box is not. */
 export function adjustRules(changes: Partial<Rules>): void {
-  inLobby((room) => {
+  ifRulesMayChange(changes, (room) => {
     if (changes.timeBoxMinutes === 0) bringDecksBack(room);
     setRules(changes);
   });
@@ -36,10 +36,23 @@ export function adjustRules(changes: Partial<Rules>): void {
 
 /** For a saved mix, or the plain game. */
 export function replaceRules(rules: Rules): void {
-  inLobby((room) => {
+  const changes = changesFor(rules);
+  ifRulesMayChange(changes, (room) => {
     if (!follows(rules, TEN_MINUTES)) bringDecksBack(room);
-    setRules(rules);
+    setRules(changes);
   });
+}
+
+export function obstacleToReplacing(rules: Rules): string | undefined {
+  return obstacleTo({ type: 'setRules', rules: changesFor(rules) });
+}
+
+/** In a game, to name the goal at all is to move it, though "Keep playing" may have raised it. */
+function changesFor(rules: Rules): Partial<Rules> {
+  const { view } = snapshot.value;
+  if (!view?.game) return rules;
+  const changed = RULE_NAMES.filter((name) => rules[name] !== view.room.rules[name]);
+  return Object.fromEntries(changed.map((name) => [name, rules[name]]));
 }
 
 function bringDecksBack(room: RoomView): void {
@@ -67,7 +80,7 @@ function isWorkAlone(decks: DeckChoice[]): boolean {
   return decks.length === 1 && decks.every(({ kind, id }) => kind === WORK.kind && id === WORK.id);
 }
 
-function inLobby(act: (room: RoomView) => void): void {
+function ifRulesMayChange(rules: Partial<Rules>, act: (room: RoomView) => void): void {
   const room = snapshot.value.view?.room;
-  if (room) ifAllowed('setRules', () => act(room));
+  if (room) ifAllowed({ type: 'setRules', rules }, () => act(room));
 }

@@ -1,26 +1,28 @@
 import { useSignal } from '@preact/signals';
-import { Undo2, X } from 'lucide';
+import { Check, Undo2, X } from 'lucide';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../../lib/core/plain-text.ts';
-import { follows, type Rules } from '../../../lib/game/rules.ts';
+import { clashIn, follows, type Rules } from '../../../lib/game/rules.ts';
 import type { Mix } from '../../../lib/store/settings.ts';
+import { clashWords } from '../../../lib/text/cases.ts';
 import { type Phrase, phrase, t } from '../../../lib/text/language.ts';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { Field, Form } from '../../parts/fields.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import { obstructedBy } from '../../parts/obstacle.ts';
 import { singleClick } from '../../parts/single-click.ts';
-import { obstacleTo } from '../../state/allowed.ts';
 import { toast } from '../../state/messages.ts';
 import { changeSettings, settings } from '../../state/settings.ts';
-import { replaceRules } from './meeting.ts';
+import { obstacleToReplacing, replaceRules } from './meeting.ts';
 
 function savedAs(name: string): Mix | undefined {
   return settings.value.houseRules.find((mix) => mix.name === name);
 }
 
 /** A forgotten mix keeps its row while the sheet is open, as the way to undo that. So nothing moves, either. */
-export function SavedMixes(): JSX.Element | null {
+export function SavedMixes({ rules }: { rules: Rules }): JSX.Element | null {
   const seen = useRef(new Map<string, Mix>()).current;
   for (const mix of settings.value.houseRules) seen.set(mix.name, mix);
   const rows = [...seen.values()];
@@ -31,30 +33,46 @@ export function SavedMixes(): JSX.Element | null {
     <>
       <h3>{t('rules.saved')}</h3>
       {rows.map((mix) => (
-        <MixRow key={mix.name} mix={mix} bringBack={() => bringBack(mix)} />
+        <MixRow
+          key={mix.name}
+          mix={mix}
+          isInForce={follows(rules, mix.rules)}
+          bringBack={() => bringBack(mix)}
+        />
       ))}
     </>
   );
 }
 
-function MixRow({ mix: { name, rules }, bringBack }: { mix: Mix; bringBack(): void }): JSX.Element {
+interface RowProps {
+  mix: Mix;
+  isInForce: boolean;
+  bringBack(): void;
+}
+
+function MixRow({ mix: { name, rules }, isInForce, bringBack }: RowProps): JSX.Element {
   const isSaved = savedAs(name) !== undefined;
   const forget = (): void =>
     void changeSettings({ houseRules: settings.value.houseRules.filter((mix) => mix.name !== name) });
   return (
     <div class="row">
       {isSaved ? (
-        <Button
-          look="grow"
-          obstacle={obstacleTo('setRules')}
+        <button
+          type="button"
+          class="button grow mix"
+          aria-pressed={isInForce}
+          {...obstructedBy(obstacleToReplacing(rules))}
           onClick={singleClick(() => replaceRules(rules))}
         >
-          {name}
-        </Button>
+          {isInForce && <Icon of={Check} size={18} />}
+          <span>{name}</span>
+        </button>
       ) : (
-        <Button look="dashed grow" icon={Undo2} onClick={bringBack}>
-          {t('rules.bringBack', { name })}
-        </Button>
+        // The same element, so that it keeps the focus.
+        <button type="button" class="button dashed grow" onClick={bringBack}>
+          <Icon of={Undo2} size={18} />
+          <span>{t('rules.bringBack', { name })}</span>
+        </button>
       )}
       <IconButton
         icon={X}
@@ -77,7 +95,9 @@ export function SaveMix({ rules }: { rules: Rules }): JSX.Element {
     const tooLong = longerThan(name, LIMITS.deckName)
       ? phrase('common.tooLong.name', { limit: LIMITS.deckName })
       : undefined;
-    fault.value = name ? tooLong : phrase('rules.mixNameMissing');
+    const clash = clashIn(rules);
+    if (clash) fault.value = () => t('rules.mixClashes', { why: clashWords(clash) });
+    else fault.value = name ? tooLong : phrase('rules.mixNameMissing');
     if (fault.value) return;
     const old = savedAs(name);
     asked.value = !asked.value && old !== undefined && !follows(rules, old.rules);

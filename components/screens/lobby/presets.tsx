@@ -15,8 +15,8 @@ export function Presets({ rules }: { rules: Rules }): JSX.Element {
         <Tile
           key={preset}
           {...entry(`rules.presets.${preset}`)}
-          on={presetOf(rules) === preset}
-          onClick={() => setRules(PRESETS[preset])}
+          on={!rules.endless && presetOf(rules) === preset}
+          onClick={() => setRules({ ...PRESETS[preset], endless: false })}
         />
       ))}
       <Tile

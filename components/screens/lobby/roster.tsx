@@ -5,12 +5,13 @@ import { t } from '../../../lib/text/language.ts';
 import { People, Person } from '../../parts/people.tsx';
 import { NOBODY } from '../../state/scene.ts';
 import { openSheet } from '../../state/sheet.ts';
-import { avatarOf, tagsOf } from '../room/people.ts';
+import { avatarOf, fixedJudgeIn, tagsOf } from '../room/people.ts';
 
 export function Roster({ room }: { room: RoomView }): JSX.Element {
   const everyone = [...room.members.filter(({ status }) => status !== 'left'), ...room.bots].sort(
     (a, b) => a.id - b.id,
   );
+  const judgesFirst = fixedJudgeIn(room) === undefined && room.policy.firstJudge;
   return (
     <People>
       {everyone.map(({ id }) => (
@@ -18,7 +19,7 @@ export function Roster({ room }: { room: RoomView }): JSX.Element {
           key={id}
           name={nameOf(room, id)}
           avatar={avatarOf(room, id)}
-          tags={[tagsOf(room, id), room.policy.firstJudge === id && t('lobby.tags.firstJudge')]
+          tags={[tagsOf(room, id), judgesFirst === id && t('lobby.tags.firstJudge')]
             .filter(Boolean)
             .join(' · ')}
           onClick={room.you === NOBODY ? undefined : () => openSheet({ name: 'player', id })}

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isUnderWay } from '../../../lib/client/snapshot.ts';
+import { SKIPS_TO_SIT_OUT } from '../../../lib/game/rules.ts';
 import type { GameView } from '../../../lib/game/view.ts';
 import type { ConnectionStatus } from '../../../lib/room/connection-status.ts';
 import type { Request } from '../../../lib/room/request.ts';
@@ -8,16 +9,20 @@ import { memberIn, type RoomView, youHost } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
 import { Notice } from '../../parts/notice.tsx';
-import { refusalNow } from '../../state/allowed.ts';
+import { isOffered, refusalNow } from '../../state/allowed.ts';
 import { send, snapshot } from '../../state/client.ts';
 import { ask } from '../../state/requests.ts';
 import { openSheet } from '../../state/sheet.ts';
+import { NoticeButton } from '../shared/notice-button.tsx';
 import { RequestButton } from '../shared/request-button.tsx';
 import { WithTableNotice } from './dispute.tsx';
 import { HostNotice } from './host-notices.tsx';
 import { LoadingNotice } from './loading.tsx';
+import { NewCodeNotice } from './new-code.tsx';
 import { PairingNotice, UnpairedNotice } from './pairing-notice.tsx';
 import { PublicRelayNotice, WayRound } from './public-relay.tsx';
+import { RemovalNotice } from './removal.tsx';
+import { TimeNotice } from './time-notice.tsx';
 
 /** Whatever stands between this person and simply playing. */
 export function Banners({ room, game }: { room: RoomView; game?: GameView }): JSX.Element {
@@ -37,6 +42,9 @@ export function Banners({ room, game }: { room: RoomView; game?: GameView }): JS
   return (
     <>
       {youHost(room) && <HostNotice view={{ room, game: view?.game ?? null }} />}
+      <RemovalNotice room={room} />
+      <NewCodeNotice room={room} />
+      {game && isOffered('addMinutes') && <TimeNotice game={game} />}
       <PublicRelayNotice room={room} />
       {me?.watching && (
         <Notice words={t('status.watching')}>
@@ -46,10 +54,8 @@ export function Banners({ room, game }: { room: RoomView; game?: GameView }): JS
         </Notice>
       )}
       {me?.resting && (
-        <Notice words={game?.stop ? t('status.awaitedBack') : t('status.resting')}>
-          <RequestButton look="small" request={{ type: 'rest', resting: false }}>
-            {t('status.back')}
-          </RequestButton>
+        <Notice words={whyResting(room, game)}>
+          <NoticeButton request={{ type: 'rest', resting: false }}>{t('status.back')}</NoticeButton>
         </Notice>
       )}
       {game?.stop && !me?.resting && !room.dispute && <Stopped stop={game.stop} />}
@@ -62,6 +68,13 @@ export function Banners({ room, game }: { room: RoomView; game?: GameView }): JS
       {!saving && <Notice words={t('status.notSaving')} />}
     </>
   );
+}
+
+function whyResting({ you }: RoomView, game: GameView | undefined): string {
+  const missed = game?.seats.find(({ id }) => id === you)?.missed ?? 0;
+  const isIdler = game?.rules.restIdlers && missed >= SKIPS_TO_SIT_OUT;
+  if (isIdler) return t(game.stop ? 'status.idleAwaited' : 'status.idle', { missed });
+  return t(game?.stop ? 'status.awaitedBack' : 'status.resting');
 }
 
 function Stopped({ stop }: { stop: NonNullable<GameView['stop']> }): JSX.Element {

@@ -1,4 +1,4 @@
-import { Ellipsis, LogOut, PanelRight, UserPlus } from 'lucide';
+import { Ellipsis, Lock, LogOut, PanelRight, UserPlus } from 'lucide';
 import type { JSX } from 'preact';
 import { isLocal } from '../../../lib/link/servers.ts';
 import { t } from '../../../lib/text/language.ts';
@@ -26,12 +26,13 @@ export function Brand(): JSX.Element {
 export function Tools(): JSX.Element {
   const { view } = snapshot.value;
   const { openPanel } = platform();
+  const locked = view?.room.policy.locked;
   return (
     <>
       {view?.game && (
         <IconButton
-          icon={UserPlus}
-          label={t('common.invite')}
+          icon={locked ? Lock : UserPlus}
+          label={t(locked ? 'common.inviteLocked' : 'common.invite')}
           onClick={() => openSheet({ name: 'invite' })}
         />
       )}

@@ -22,10 +22,14 @@ import {
   ScrollText,
   Settings,
   Smile,
+  TimerReset,
+  Undo2,
 } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { removedName } from '../../../lib/client/happenings.ts';
 import { nameOf } from '../../../lib/client/names.ts';
+import { EXTRA_MINUTES } from '../../../lib/game/rules.ts';
 import { hasTurn } from '../../../lib/link/servers.ts';
 import { memberIn, type View, youHost } from '../../../lib/room/view.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
@@ -39,6 +43,7 @@ import { GroupInMenu } from '../group/mounts.tsx';
 import { MenuGroup, requestItem } from '../shared/menu-group.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 import { canKeepOnTop, keepOnTop } from './keep-on-top.tsx';
+import { changeCode } from './new-code.tsx';
 import { PublicRelaySwitch } from './public-relay.tsx';
 
 export function Menu(): JSX.Element {
@@ -99,7 +104,11 @@ function RoomItems({ room, game }: View): JSX.Element {
           seated && requestItem(Binoculars, t('menu.watch'), { type: 'watch', watching: true }),
           [Smile, t('menu.profile'), () => openSheet({ name: 'profile' })],
           [History, t('results.history'), () => openSheet({ name: 'history' })],
-          game && [ScrollText, t('menu.rules'), () => openSheet({ name: 'house-rules' })],
+          game && [
+            ScrollText,
+            t(isOffered('setRules') ? 'lobby.houseRules' : 'menu.rules'),
+            () => openSheet({ name: 'house-rules' }),
+          ],
           game && [Library, t('lobby.decks'), () => openSheet({ name: 'decks' })],
           running && [Ban, t('writing.struck.title'), () => openSheet({ name: 'strike' })],
         ]}
@@ -107,11 +116,19 @@ function RoomItems({ room, game }: View): JSX.Element {
       <MenuGroup
         title={t('menu.groups.host')}
         items={[
+          requestItem(TimerReset, t('changes.time.add', { minutes: EXTRA_MINUTES }), { type: 'addMinutes' }),
+          room.removal &&
+            requestItem(Undo2, t('menu.undoRemoval', { name: removedName(room.removal) }), {
+              type: 'undoRemoval',
+            }),
           requestItem(locked ? LockOpen : Lock, locked ? t('menu.unlock') : t('menu.lock'), {
             type: 'setPolicy',
             policy: { locked: !locked },
           }),
-          room.door !== 'none' && requestItem(KeyRound, t('menu.changeCode'), { type: 'changeCode' }),
+          room.door !== 'none' &&
+            requestItem(KeyRound, t('menu.changeCode'), { type: 'changeCode' }, undefined, () =>
+              changeCode(room),
+            ),
           // A guest who may mend a short table is offered that in its notice.
           game && youHost(room) && requestItem(Bot, t('lobby.addBot'), { type: 'addBot' }),
           requestItem(

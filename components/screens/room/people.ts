@@ -20,6 +20,12 @@ export function absenceOf(room: RoomView, id: MemberId): string | undefined {
   return member?.resting ? t('lobby.tags.resting') : undefined;
 }
 
+/** Whoever judges every round, unless they have given up their seat. */
+export function fixedJudgeIn(room: RoomView): MemberId | undefined {
+  const judge = memberIn(room, room.policy.fixedJudge ?? null);
+  return judge && !judge.watching && judge.status !== 'left' ? judge.id : undefined;
+}
+
 /** Such as "you · host". */
 export function tagsOf(room: RoomView, id: MemberId): string {
   const isBot = room.bots.some((bot) => bot.id === id);
@@ -28,6 +34,7 @@ export function tagsOf(room: RoomView, id: MemberId): string {
     id === room.you && t('lobby.tags.you'),
     id === room.host && t('lobby.tags.host'),
     isBot && t('lobby.tags.bot'),
+    id === fixedJudgeIn(room) && t('lobby.tags.fixedJudge'),
     absenceOf(room, id),
     member?.relayed && member.status === 'here' && t('lobby.tags.relayed'),
   ]

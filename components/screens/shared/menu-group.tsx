@@ -11,14 +11,17 @@ import { LastButton } from './sheet.tsx';
 /** `request` is what `act` leads to, if it leads to one. */
 type MenuItem = [icon: IconNode, label: string, act: () => unknown, request?: Request];
 
-/** A move's whole item, or none where the rules forbid the move. With `confirm`, it asks the person first. */
+/**
+ * A move's whole item, or none where the rules forbid the move. With `confirm`, it asks the person first.
+ * `act` is for an item that does more than ask.
+ */
 export function requestItem(
   icon: IconNode,
   label: string,
   request: Request,
   confirm?: { title: Phrase; question: Phrase },
+  act = (): void => ask(request),
 ): MenuItem | false {
-  const act = (): void => ask(request);
   return (
     isOffered(request) && [
       icon,

@@ -1,8 +1,9 @@
+import './page-toast.css';
 import type { JSX } from 'preact';
 import { Toast } from '../../parts/toast.tsx';
-import { toastWords } from '../../state/messages.ts';
+import { sharedWords, toastWords } from '../../state/messages.ts';
 
-/** A component of its own, so that a toast redraws nothing else. */
-export function PageToast(): JSX.Element {
-  return <Toast words={toastWords.value} />;
+/** A component of its own, so that a toast redraws nothing else. A `shared` one says nothing that is private. */
+export function PageToast({ shared }: { shared?: boolean }): JSX.Element {
+  return <Toast words={(shared ? sharedWords : toastWords).value} />;
 }

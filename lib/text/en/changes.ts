@@ -1,1 +1,62 @@
-export const changes = {} as const;
+export const changes = {
+  // `{rule}` is the name of a rule, and `{line}` says what it does.
+  'changes.on.now': '{rule} is on. {line}',
+  'changes.on.later': '{rule} is on from the next round. {line}',
+  'changes.off.now': '{rule} is off.',
+  'changes.off.later': '{rule} is off from the next round.',
+  'changes.allOn.now': 'Switched on: {titles}.',
+  'changes.allOn.later': 'On from the next round: {titles}.',
+  'changes.allOff.now': 'Switched off: {titles}.',
+  'changes.allOff.later': 'Off from the next round: {titles}.',
+
+  'changes.goal': 'The goal is now {goal, number}.',
+  'changes.endless': 'There is no goal now: play goes on until the host ends it.',
+  'changes.keepPlaying.toGoal': 'The game goes on, with the same scores: first to {goal, number}.',
+  'changes.keepPlaying.endless': 'The game goes on, with the same scores.',
+  'changes.nextGame': 'The rules for the next game have changed. They are in the menu.',
+  'changes.handSize': 'Hands hold {amount, plural, one {# card} other {# cards}} from the next round.',
+  'changes.playSeconds':
+    '{amount, plural, =0 {The playing timer is off.} one {There is now # second to play a card.} other {There are now # seconds to play a card.}}',
+  'changes.judgeSeconds':
+    '{amount, plural, =0 {The judging timer is off.} one {There is now # second to judge.} other {There are now # seconds to judge.}}',
+  'changes.timeBox.off': 'The time box is off.',
+  'changes.timeBox.set':
+    '{left, plural, =0 {The time box has changed, and time is up.} one {The time box now has # minute left.} other {The time box now has # minutes left.}}',
+  'changes.timeBox.added': 'More time: {left, plural, one {# minute} other {# minutes}} left.',
+  'changes.fixedJudge.on': '{name} is the only judge from the next round.',
+  'changes.fixedJudge.off': 'You take turns to judge again.',
+  'changes.decksAdded.named': 'Shuffled in: {names}.',
+  'changes.decksAdded.many': 'Shuffled in: {namesCount, plural, one {# more deck} other {# more decks}}.',
+  'changes.decksDropped.named': 'No longer dealt: {names}.',
+  'changes.decksDropped.many': 'No longer dealt: {namesCount, plural, one {# deck} other {# decks}}.',
+
+  'changes.locked': 'The room is locked now.',
+  'changes.unlocked': 'The room is open to newcomers again.',
+  'changes.code': 'The room has a new code. Old invites no longer work.',
+
+  'changes.watcher.comes': '{name} is watching.',
+  'changes.watcher.goes': '{name} has stopped watching.',
+  'changes.watcher.sits': '{name} has taken a seat.',
+  'changes.rests': '{name} is sitting out.',
+  'changes.back.other': '{name} is back.',
+  'changes.back.you': 'You’re back in the game.',
+  'changes.skipped': 'You were skipped, and the table went on without you.',
+  'changes.timedOut': 'Your time ran out, and the table went on without you.',
+  'changes.unskipped.other': '{name} is back in this round.',
+  'changes.unskipped.you': 'You’re back in this round.',
+  'changes.removed': '{name} has been removed.',
+  'changes.pardoned.other': '{name} may come back: the removal is undone.',
+  'changes.pardoned.host':
+    '{name} can come back by the room’s link or code, to their points. Let them know: Windfall can’t.',
+
+  'changes.removal.notice': 'You removed {name}.',
+  'changes.removal.inGroup': 'You removed {name}, who still has the room’s link.',
+  'changes.removal.undo': 'Undo',
+  'changes.removal.newLink': 'Make a new link',
+  'changes.newCode.shown': 'The new code is {code}.',
+  'changes.newCode.hidden': 'The new code is ready.',
+  'changes.newCode.copy': 'Copy the new invite',
+  'changes.time.nearlyUp': 'Time is nearly up.',
+  'changes.time.up': 'Time is up.',
+  'changes.time.add': 'Add {minutes, plural, one {# minute} other {# minutes}}',
+} as const;

@@ -14,6 +14,7 @@ export const common = {
   'common.menu': 'Menu',
   'common.leave': 'Leave',
   'common.invite': 'Invite',
+  'common.inviteLocked': 'Invite (the room is locked)',
   'common.openPanel': 'Open in the side panel',
   'common.howToPlay': 'How to play',
   'common.tooLong.title': 'That title is too long. The limit is {limit, number} characters.',

@@ -20,6 +20,9 @@ export const decks = {
 
   'decks.size':
     '{red, plural, one {# red card} other {# red cards}}, {green, plural, one {# green card} other {# green cards}}',
+  'decks.inGame':
+    'A deck that you add is shuffled in at once. One that you switch off just stops being dealt.',
+  'decks.needed': 'The game would have too few cards without it.',
   'decks.builtIn': 'Packs',
   'decks.noPacks': 'All off',
   'decks.allAges': 'All ages on',

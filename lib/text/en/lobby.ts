@@ -20,6 +20,8 @@ export const lobby = {
   'lobby.atTable': '{seats, number} at the table',
   'lobby.toStart':
     '{missing, plural, =1 {one more to start} =2 {two more to start} =3 {three more to start} =4 {four more to start} other {# more to start}}',
+  'lobby.peopleToStart':
+    '{missing, plural, =1 {one more person to start} =2 {two more people to start} =3 {three more people to start} other {# more people to start}}',
   'lobby.tags.you': 'you',
   'lobby.tags.host': 'host',
   'lobby.tags.bot': 'bot',
@@ -30,6 +32,7 @@ export const lobby = {
   'lobby.tags.watching': 'watching',
   'lobby.tags.relayed': 'by relay',
   'lobby.tags.firstJudge': 'judges first',
+  'lobby.tags.fixedJudge': 'always judges',
   'lobby.addBot': 'Add bot',
   'lobby.fillTable': 'Fill the table',
   'lobby.houseRules': 'House rules',
@@ -38,6 +41,9 @@ export const lobby = {
   'lobby.hostStarts': '{host} starts the game',
   'lobby.length':
     'Roughly {rounds, plural, one {# round} other {# rounds}}, or {minutes, plural, one {# minute} other {# minutes}}',
+  'lobby.endless': 'It lasts as long as you like',
+  'lobby.threeHint': 'With three, the judge gets only two cards.',
+  'lobby.secondCardOn': 'Play two each',
   'lobby.secondCardHint': 'With 8 or more, the game is quicker without second cards.',
   'lobby.secondCardOff': 'Turn them off',
 

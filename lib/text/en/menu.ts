@@ -59,9 +59,17 @@ export const menu = {
   'menu.faceNames.🐶': 'Dog',
   'menu.firstJudge': 'Judges first',
   'menu.anyJudge': 'Draw lots for the first judge',
+  'menu.fixedJudge': 'Judges every round',
+  'menu.takeTurns': 'Take turns to judge',
+  'menu.unskip.other': 'Undo skipping {name}',
+  'menu.unskip.you': 'Get back into this round',
+  'menu.sitOut': 'Sit {name} out',
+  'menu.bringBack': 'Bring {name} back',
+  'menu.undoRemoval': 'Undo removing {name}',
   'menu.handOver': 'Make host',
   'menu.remove': 'Remove',
-  'menu.removeQuestion':
+  'menu.removeQuestion.watcher': 'Remove {name}? You’ll be asked about each newcomer from then on.',
+  'menu.removeQuestion.player':
     'Remove {name}? They lose their cards, and you’ll be asked about each newcomer from then on.',
   'menu.giveSeat': 'Are they back in another browser? Give this seat to:',
   'menu.giveTheSeat': 'Give the seat',

@@ -41,7 +41,7 @@ export const status = {
   'status.refusals.seats-full': 'The room is full: all {seats, number} seats are taken.',
   'status.refusals.watchers-full':
     'The room already has {watchers, number} watchers, which is all that it holds.',
-  'status.refusals.too-few-seats': 'A game needs four seats.',
+  'status.refusals.too-few-seats': 'A game needs three people, or four seats with bots.',
   'status.refusals.too-few-cards': 'There are too few cards for that.',
   'status.refusals.rules-clash': 'Two of the house rules can’t go together.',
   'status.refusals.cannot-host': 'They can’t take over just now: the others would not be able to reach them.',
@@ -130,6 +130,10 @@ export const status = {
   'status.short': 'Too few players to go on. The game waits.',
   'status.resting': 'The table is going on without you.',
   'status.awaitedBack': 'The game is waiting for you.',
+  'status.idle':
+    'You missed {missed, plural, one {# turn} other {# turns}} running, so the table is going on without you.',
+  'status.idleAwaited':
+    'You missed {missed, plural, one {# turn} other {# turns}} running, and were sat out. The game is waiting for you.',
   'status.back': 'I’m back',
   'status.watching': 'You’re watching.',
   'status.takeSeat': 'Take a seat',

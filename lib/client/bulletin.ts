@@ -1,0 +1,72 @@
+import type { Cancel, Clock } from '../core/clock.ts';
+import type { Phrase } from '../text/language.ts';
+import { happeningsBetween } from './happenings.ts';
+import { choicesBetween } from './host-choices.ts';
+import type { Line } from './lines.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/** The host's choices are told once they have stood this long, so five presses of a stepper make one line. */
+export const SETTLE_MS = 900;
+const MOST_ON_SHOW = 3;
+const SHORTEST_MS = 2_500;
+const MS_PER_CHARACTER = 50;
+
+export function readingMs(words: string): number {
+  return SHORTEST_MS + words.length * MS_PER_CHARACTER;
+}
+
+/** Works out the news from each two snapshots. */
+export function newsWatcher(
+  clock: Clock,
+  tell: (lines: Line[]) => void,
+): (before: Snapshot, after: Snapshot) => void {
+  let unsettled: { since: Snapshot; cancel: Cancel } | undefined;
+  return (before, after) => {
+    tell(happeningsBetween(before, after));
+    if (choicesBetween(before, after).length === 0) return;
+    const since = unsettled?.since ?? before;
+    unsettled?.cancel();
+    const cancel = clock.after(SETTLE_MS, () => {
+      unsettled = undefined;
+      tell(choicesBetween(since, after));
+    });
+    unsettled = { since, cancel };
+  };
+}
+
+/** Shows lines a few at a time, each for long enough to be read. The rest wait their turn. */
+export class Bulletin {
+  readonly #clock: Clock;
+  readonly #readers: 'own' | 'shared';
+  readonly #show: (lines: Phrase[]) => void;
+  readonly #lines = new Map<string, Phrase>();
+  #onShow: [topic: string, words: Phrase][] = [];
+  #cancel: Cancel | undefined;
+
+  constructor(clock: Clock, readers: 'own' | 'shared', show: (lines: Phrase[]) => void) {
+    this.#clock = clock;
+    this.#readers = readers;
+    this.#show = show;
+  }
+
+  post(lines: Line[]): void {
+    for (const { topic, [this.#readers]: words } of lines) if (words) this.#lines.set(topic, words);
+    this.#refresh();
+  }
+
+  #refresh(): void {
+    const next = [...this.#lines].slice(0, MOST_ON_SHOW);
+    const isSame =
+      next.length === this.#onShow.length && next.every(([, words], at) => words === this.#onShow[at]?.[1]);
+    if (isSame) return;
+    this.#onShow = next;
+    this.#cancel?.();
+    const phrases = next.map(([, words]) => words);
+    this.#show(phrases);
+    if (next.length === 0) return;
+    this.#cancel = this.#clock.after(readingMs(phrases.map((words) => words()).join(' ')), () => {
+      for (const [topic] of next) this.#lines.delete(topic);
+      this.#refresh();
+    });
+  }
+}
