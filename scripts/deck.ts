@@ -5,6 +5,8 @@ import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { PILES } from '../lib/decks/card.ts';
 import { reviewDeck } from '../lib/decks/import/index.ts';
+import { pileMentioned } from '../lib/decks/import/labels.ts';
+import { countBlanks } from '../lib/decks/import/prompts.ts';
 import {
   type Answers,
   COLUMN_ROLES,
@@ -37,7 +39,7 @@ function readArguments(): { file: string; answers: Answers } | undefined {
     const { positionals, values } = parseArgs({ allowPositionals: true, options: OPTIONS });
     const header = v.parse(v.optional(v.picklist(['yes', 'no'])), values.header);
     const answers: Answers = {
-      pile: v.parse(v.optional(v.picklist(PILES)), values.pile),
+      pile: v.parse(v.optional(v.picklist(VALUE_ROLES)), values.pile),
       columns: v.parse(v.array(v.picklist(COLUMN_ROLES)), values.columns?.split(',') ?? []),
       header: header && header === 'yes',
       values: pairs(VALUE_ROLES, values.value),
@@ -97,11 +99,15 @@ function hints({ kind }: Refusal, { columns, values, lines }: Review): string[] 
 
 /** The roles that are known, and a fair guess at the rest. A form asks who is answering before it asks for the card. */
 function example(columns: Review['columns']): ColumnRole[] {
-  const has = (wanted: ColumnRole): boolean => columns.some(({ role }) => role === wanted);
-  const last = columns.findLastIndex(({ role }) => !role);
+  const roles = columns.map(
+    ({ name, samples, role }) => role ?? (samples.some(countBlanks) ? 'green' : pileMentioned(name)),
+  );
+  const has = (role: ColumnRole): boolean => roles.includes(role);
+  if (roles.length === 2 && !roles.some(Boolean)) return [...PILES];
   const missing = has('card') ? 'pile' : has('red') ? 'green' : has('green') ? 'red' : 'card';
-  const meant = missing === 'pile' ? columns.findIndex(({ role }) => !role) : last;
-  return columns.map(({ role }, at) => role ?? (at === meant ? missing : 'skip'));
+  const isFirst = missing === 'pile' || !roles.some(Boolean);
+  const meant = PILES.every(has) ? -1 : isFirst ? roles.indexOf(undefined) : roles.lastIndexOf(undefined);
+  return roles.map((role, at) => role ?? (at === meant ? missing : 'skip'));
 }
 
 /** For a shell, since it holds words from the file. */

@@ -41,6 +41,15 @@ test('names the flags that answer its questions, and takes them', () => {
   expect(JSON.parse(stdout)).toMatchObject({ red: { length: 4 }, green: { length: 3 }, skipped: [] });
 });
 
+test('suggests the piles that a form’s questions speak of', () => {
+  const path = join(scratch, 'form.csv');
+  writeFileSync(
+    path,
+    'Timestamp,Suggest a red card,Suggest a green card,Who?\n3/1/2026 10:02,Soup,Soggy,Dana\n3/1/2026 10:05,Pie,Smug,Sam',
+  );
+  expect(deck(path).stderr).toContain('--columns skip,red,green,skip');
+});
+
 test('prints the whole of a big deck into a pipe, in the pile asked for', () => {
   const path = join(scratch, 'big.txt');
   writeFileSync(path, Array.from({ length: 30_000 }, (_, at) => `Soggy ${at}`).join('\n'));

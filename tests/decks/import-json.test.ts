@@ -142,3 +142,10 @@ test('a text is a note beside a name, and a title without one', () => {
     'green Soggy',
   ]);
 });
+
+test('a list under an unknown key is asked about while a pile is missing', () => {
+  const moods = ['Soggy', 'Smug', 'Loud'];
+  expect(read({ nouns: ['Soup'], moods })).toEqual({ kind: 'unclear-columns' });
+  expect(read({ nouns: ['Soup'], adjectives: ['Odd'], moods })).toEqual(['red Soup', 'green Odd']);
+  expect(read({ nouns: ['Soup'], tags: ['food', 'family'] })).toEqual(['red Soup']);
+});

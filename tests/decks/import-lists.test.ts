@@ -247,3 +247,53 @@ test('capitals between underscores are a blank only in a prompt', () => {
     'green Why ___?',
   ]);
 });
+
+test.each([
+  '[12/03/2026, 19:02:11] Dana: Soup\n[12/03/2026, 19:02:40] Sam: Pie - Hot',
+  '[19:02, 12/03/2026] Dana: Soup\nPie - Hot',
+  '3/12/26, 7:02\u202fPM - Dana: Soup\n3/12/26, 7:02\u202fPM - Sam Lee: Pie - Hot',
+  '19:02:11 From Dana to Everyone: Soup\n19:02:40 From Sam to Everyone: Pie - Hot',
+  '\uf0b7\tSoup\no\tPie – Hot',
+])('what a chat or a word processor puts before a card is dropped from %j', (text) => {
+  expect(asRed(text)).toEqual(['red Soup', 'red Pie | Hot']);
+});
+
+test('a sender on a line of its own is listed, and a card that is a time keeps its note', () => {
+  expect(asRed('19:02:11 From Dana to Everyone:\n\tSoup')).toEqual(['red Soup', 'skip not-a-card']);
+  expect(asRed('4:55 pm - Nearly: the best time')).toEqual(['red 4:55 pm | Nearly: the best time']);
+});
+
+test.each([
+  'Soup (red)\nSoggy (green)\nPie (red)',
+  'Soup - noun\nSoggy - adjective\nPie - noun',
+  'Red cards: Soup, Pie\nGreen cards: Soggy',
+])('each line says its pile in %j', (text) => {
+  expect(outcome(text)).toEqual(['red Soup', 'red Pie', 'green Soggy']);
+});
+
+test('a pile typed on one line is parted at its commas, and each card can be moved', () => {
+  const text = 'Soup, Pie, Rain, Soggy';
+  expect(outcome(text, { pile: 'red', lines: { '1.3': 'green' } })).toEqual([
+    'red Soup',
+    'red Pie',
+    'red Rain',
+    'green Soggy',
+  ]);
+  expect(outcome(`${text} or _?`)).toEqual([`green ${text} or ___?`]);
+  expect(asRed(`${text}\nHats`)).toEqual([`red ${text}`, 'red Hats']);
+});
+
+test.each([
+  ['Things:\nSoup\nQualities:\nSoggy', 3, { 3: 'green-heading' }],
+  ['STUFF\nSoup\n\nMOODS\nSoggy', 1, { 1: 'red-heading', 4: 'green-heading' }],
+])('the unknown headings of a list in two parts are asked about in %j', (text, line, lines) => {
+  expect(outcome(text)).toMatchObject({ kind: 'unclear-heading', line });
+  expect(outcome(text, { lines })).toEqual(['red Soup', 'green Soggy']);
+});
+
+test('a prompt that says in words to pick several is skipped', () => {
+  expect(outcome('Green:\nWhy _?\nWrite a poem. [Pick 3]')).toEqual([
+    'green Why ___?',
+    'skip several-blanks',
+  ]);
+});

@@ -187,3 +187,15 @@ test('a column that is not used is listed, apart from the skipped cards', () => 
     unused: [{ kind: 'column', name: 'Who said it', excerpt: 'Dana' }],
   });
 });
+
+test('a row of known words amid the cards is no header', () => {
+  const text = 'nass;wet\nalt;old\nlaut;loud\nrot;red\nleise;quiet';
+  expect(outcome(text, { pile: 'green' })).toEqual(
+    text.split('\n').map((row) => `green ${row.replace(';', ' | ')}`),
+  );
+});
+
+test.each(['Noms;Adjectifs', 'Words;Adjectives'])('under %s, the first column is asked about', (header) => {
+  expect(outcome(`${header}\nSoup;Soggy`)).toEqual({ kind: 'unclear-columns' });
+  expect(outcome(`${header}\nSoup;Soggy`, { columns: ['red'] })).toEqual(['red Soup', 'green Soggy']);
+});

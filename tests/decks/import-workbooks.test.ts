@@ -61,3 +61,9 @@ test.each([
 ])('a workbook that %s is refused as %s', async (_, kind, make) => {
   expect(await read(make())).toMatchObject({ kind });
 });
+
+test('sheets with neither a header nor a pile are asked about one by one', async () => {
+  const book = workbook({ Sheet1: [['Soup'], ['Pie']], Sheet2: [['Soggy']] });
+  expect(await read(book, { pile: 'red' })).toEqual({ kind: 'unclear-columns' });
+  expect(await read(book, { columns: ['red', 'green'] })).toEqual(['red Soup', 'red Pie', 'green Soggy']);
+});

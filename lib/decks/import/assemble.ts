@@ -4,7 +4,7 @@ import { longerThan, plainText } from '../../core/plain-text.ts';
 import { type Card, cardCount, type Deck, type Pile, titleKey, withPicture } from '../card.ts';
 import { pictureSchema } from '../deck-schema.ts';
 import { PICTURE } from './markup.ts';
-import { countBlanks, NAMED_BLANK, withEvenBlanks } from './prompts.ts';
+import { countBlanks, NAMED_BLANK, wantsSeveral, withEvenBlanks } from './prompts.ts';
 import { asPile, clipped, excerpt, type Hints, isCard, type Reading, TOO_MANY_CARDS } from './reading.ts';
 import type { Flaw, Imported, Line, Place, Refusal, Review, Skipped } from './result.ts';
 
@@ -55,10 +55,8 @@ export function assemble(reading: Reading, stem: string, hints: Hints): Review |
 
   const lost = skipped.filter(({ kind }) => kind !== 'not-a-card');
   let refusal = questionIn({ columns, values, lines });
-  if (cardCount(deck) === 0)
-    refusal ??= lost[0]
-      ? { kind: 'all-skipped', count: lost.length, first: lost[0] }
-      : { kind: 'no-cards', format };
+  if (!cardCount(deck) && lost[0]) refusal ??= { kind: 'all-skipped', count: lost.length, first: lost[0] };
+  if (!cardCount(deck)) refusal ??= { kind: 'no-cards', format };
   const imported: Imported = refusal ? { ok: false, refusal } : { ok: true, deck, skipped, unused, format };
   return { imported, columns, values, lines, header };
 }
@@ -82,7 +80,7 @@ function impliedPile(cards: Line[], { named }: Hints): Pile | undefined {
 
 function foreignFlaw({ title, note }: Card, pile: Pile | undefined): Flaw | undefined {
   if (title.includes(PICTURE) || PICTURE_ADDRESS.test(title)) return { kind: 'picture' };
-  if (pile === 'green' && countBlanks(title) > 1) return { kind: 'several-blanks' };
+  if (pile === 'green' && wantsSeveral(title)) return { kind: 'several-blanks' };
   return title.includes('\ufffd') || note.includes('\ufffd') ? { kind: 'garbled' } : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { analyse } from 'chardet';
+import { count } from './reading.ts';
 
 const SAMPLE = 65_536;
 /** Out of 100. At this and below, chardet is more often wrong than right. */
@@ -32,13 +33,12 @@ export function decodeAs(encoding: string, bytes: Uint8Array): string {
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-/** chardet misses UTF-8 that has few accents, or a damaged byte. */
+/** chardet misses UTF-8 that has few accents, or a damaged byte. Other encodings seldom make good UTF-8 by chance. */
 function asUtf8(bytes: Uint8Array): string | undefined {
-  const text = new TextDecoder().decode(bytes);
-  if (!text.includes('\ufffd') || new TextEncoder().encode(text).length <= bytes.length) return text;
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
   const unusual = text.replace(/[\0-~]+/g, '').slice(0, SAMPLE);
-  const isMarked = bytes[0] === 0xef && bytes[1] === 0xbb;
-  return isMarked || count(unusual, /\ufffd/g) * 2 < unusual.length ? text : undefined;
+  const isSound = text[0] === '\ufeff' || count(unusual, /\ufffd/g) * 2 < unusual.length;
+  return isSound || new TextEncoder().encode(text).length === bytes.length ? text : undefined;
 }
 
 /** chardet misses UTF-16 that has no byte-order mark. In the right order, its line ends fall into place. */
@@ -52,8 +52,4 @@ function asUtf16(bytes: Uint8Array): string | undefined {
     return wide[0] === '\ufeff' || (head.includes(0) && (isLatin || linesFit));
   });
   return order && decodeAs(order, bytes);
-}
-
-function count(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0;
 }

@@ -25,18 +25,20 @@ const NEVER = /^the |list$/i;
 const OTHER_COLOUR = /^(?:blue|yellow|purple|pink|brown|gr[ae]y)$/i;
 // "[Green] - (leafy)" and "Green (leafy, fresh)" are cards with their synonyms.
 const NOTED = / [-–—] |[-–—:&\]]\s?\(|\([^(),]*,/;
-const SUBHEADING = /^\p{L}+(?: \p{L}+)?:$/u;
+const SUBHEADING = /^(?:\p{L}+(?: \p{L}+)?|\d\d:\d\d:\d\d\s.*):$/u;
 // Such as the date of an export, which would make a poor name.
 const REMARK = /^#|: \d+[-/.]\d/;
 
 export const soundsLikeName = ({ text }: SourceLine): boolean => /\b(?:deck|cards|pack|list)\b/i.test(text);
 
-/** The lines that start a pile, and any that only a person can tell from a card. `named` is the file name's pile. */
-export function findHeadings(lines: SourceLine[], named: Pile | undefined): Headings {
+/** The lines that start a pile, and any that only a person can tell from a card. */
+export function findHeadings(lines: SourceLine[], { named, pile: given }: Hints): Headings {
   const piles = lines.map((line) => (line.wide ? undefined : pileOf(line)));
   const followsGap = (at: number): boolean => (lines[at]?.number ?? 0) - 1 > (lines[at - 1]?.number ?? -1);
   const doubleSpaced =
     lines.length > 3 && mostly(lines.slice(1), (_, at) => followsGap(at + 1) && !piles[at + 1]);
+  const isApart = (at: number): boolean => followsGap(at) && !doubleSpaced;
+  const shouts = (at: number): boolean => isUpper(lines[at]?.text) && !isUpper(lines[at + 1]?.text);
   const top = Number(lines[0] && !piles[0] && soundsLikeName(lines[0]));
   const headings: Headings = new Map();
   const headed = new Set<Pile>();
@@ -48,13 +50,18 @@ export function findHeadings(lines: SourceLine[], named: Pile | undefined): Head
     const isSettled = named && headed.size === 0 && (named !== pile || at !== top);
     const isCard = !next || isSettled || OTHER_COLOUR.test(next.text) || NEVER.test(line.text);
     if (!pile || (isCard && !isMarked(line))) continue;
-    const isApart = followsGap(at) && !doubleSpaced;
-    const shouts = !headed.has(pile) && isUpper(line.text) && !isUpper(next?.text ?? '');
-    if (isMarked(line) || at === top || shouts || next?.bulleted || (isApart && !SELDOM.test(line.text))) {
+    const standsOut = (shouts(at) && !headed.has(pile)) || (isApart(at) && !SELDOM.test(line.text));
+    if (isMarked(line) || at === top || standsOut || next?.bulleted) {
       headings.set(line, pile);
       headed.add(pile);
-    } else doubtful.push([line, pile, isApart || OFTEN.test(line.text)]);
+    } else doubtful.push([line, pile, isApart(at) || OFTEN.test(line.text)]);
   }
+
+  // A list in two parts is likely to be the two piles, whatever words it has for them.
+  const isLoud = (at: number): boolean => (at === 0 || isApart(at)) && shouts(at);
+  const parts = lines.filter((line, at) => headings.has(line) || SUBHEADING.test(line.text) || isLoud(at));
+  if (parts.length === 2 && parts[0] === lines[top] && parts[1] !== lines[top + 1] && !named && !given)
+    for (const part of parts) headings.set(part, headings.get(part) ?? 'unclear');
 
   // A bare word amid the cards is a card, unless the list would then have only one of its two piles.
   const isBare = ![...headings.keys()].some(isMarked);
@@ -95,4 +102,4 @@ function pileOf({ text, stressed, bulleted }: SourceLine): Pile | undefined {
 
 /** "Green", "Red Apples" and "Black List" would make fair cards. "Green cards", "Nouns" and "Red:" would not. */
 const isMarked = ({ text, stressed }: SourceLine): boolean => stressed || HEADING_WORD.test(text);
-const isUpper = (text: string): boolean => text === text.toUpperCase();
+const isUpper = (text = ''): boolean => text === text.toUpperCase();

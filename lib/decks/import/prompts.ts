@@ -7,11 +7,9 @@ const BLANKS =
   /([\p{L}\p{N}]_(?=[\p{L}\p{N}]))|__[A-Z]+__|_+|[[<{]{1,2}(?:[Bb]lank|BLANK)[\]>}]{1,2}|\\BLANK|\{\d?\}|%s\b/gu;
 
 export function countBlanks(text: string): number {
-  return /[_[<{\\%]/.test(text)
-    ? [...text.matchAll(BLANKS)].filter(([, insideWord]) => !insideWord).length
-    : 0;
+  if (!/[_[<{\\%]/.test(text)) return 0;
+  return [...text.matchAll(BLANKS)].filter(([, insideWord]) => !insideWord).length;
 }
 
-export function withEvenBlanks(text: string): string {
-  return text.replace(BLANKS, (_, insideWord?: string) => insideWord ?? BLANK);
-}
+export const wantsSeveral = (text: string) => countBlanks(text) > 1 || /pick [2-9][)\]]$/i.test(text);
+export const withEvenBlanks = (text: string): string => text.replace(BLANKS, (_, inside) => inside ?? BLANK);

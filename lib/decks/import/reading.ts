@@ -8,7 +8,7 @@ export type Row = { number: number; cells: string[] };
 export type Sheet = { name: string; rows: Row[] };
 
 /** A value, and the name of its column. The third part tells apart columns of one name. */
-export type Field = [name: string, value: string, nth?: number];
+export type Field = [name: string, value: string, nth?: string];
 
 /** A line that is free of markup, but not yet held to the rules of a deck. A table's row has fields for a title. */
 export type Entry = Line & { fields?: Field[]; picture?: unknown };
@@ -41,6 +41,7 @@ export function excerpt(raw: string, limit = 40): string {
   return longerThan(text, limit) ? `${start.trimEnd()}…` : text;
 }
 
+export const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 export const isCard = ({ is, flaw }: Line): boolean => !is && !flaw;
 export const asPile = (role: unknown): Pile | undefined => PILES.find((pile) => pile === role);
 

@@ -59,7 +59,7 @@ export const importer = {
     '{cards, plural, one {# card} other {# cards}} left out, being in that pile already.',
 
   'importer.usage':
-    'Usage: npm run --silent deck -- FILE [--pile red|green] [--columns ROLE,…] [--header yes|no] [--value WORD=red|green|skip]… [--line NUMBER=ROLE]…',
+    'Usage: npm run --silent deck -- FILE [--pile red|green|skip] [--columns ROLE,…] [--header yes|no] [--value WORD=red|green|skip]… [--line NUMBER=ROLE]…',
   'importer.hint.pile': 'Run the command again with --pile red or --pile green.',
   'importer.hint.column': '{number, number}. {name}: {samples} ({role})',
   'importer.hint.columns': 'Run the command again with one of {roles} for each, such as --columns {flag}',
@@ -121,7 +121,7 @@ export const importer = {
   'importer.refusal.unclear-values':
     'It isn’t clear which pile some of the words in the column of piles mean.',
   'importer.refusal.unclear-heading':
-    '“{word}” on line {line, number, ::group-off} could be a heading or a card. Put a colon after it if it is a heading, or a dash before it if it is a card.',
+    '“{word}” on line {line, number, ::group-off} could be a heading or a card. Write “Red cards:” or “Green cards:” for a heading, or put a dash before a card.',
   'importer.refusal.needs-pile':
     '{count, plural, =1 {Nothing says which pile {titles} belongs to. Is it red (a thing) or green (a description)?} other {Nothing says which pile # cards belong to, such as {titles}. Are they red (things) or green (descriptions)?}}',
   // Each of those titles.

@@ -1,4 +1,4 @@
-import type { Pile } from '../../card.ts';
+import { PILES, type Pile } from '../../card.ts';
 import { labelOf, pileNamed } from '../labels.ts';
 import { excerpt, MOST_LINES } from '../reading.ts';
 import { type Fields, isFields } from './syntax.ts';
@@ -21,6 +21,8 @@ const DEEPEST = 6;
 
 export const isKnown = ({ pile, key }: Part): boolean =>
   pile ? labelOf(key)?.kind !== 'other' : PLAIN_KEY.test(key);
+export const sizeOf = ({ items }: Part): number => items?.length ?? 0;
+const isBare = ({ items }: Part): boolean => typeof items?.[0] === 'string' && !isNumber(items[0]);
 const isNumber = (item: unknown): boolean => typeof item !== 'object' && /^\d+$/.test(String(item));
 
 /** Every known format is lists of cards under keys that name a pile, so one search serves them all. */
@@ -43,13 +45,17 @@ export function partsOf(data: unknown): Part[] {
   return parts;
 }
 
-/** The parts that are cards. Lists under unknown keys count only in a file that has no others. */
+/** The parts that are cards. Lists under unknown keys count where they could be a missing pile. */
 export function listsAmong(parts: Part[]): Part[] {
-  const lists = parts.filter(({ items }) => items?.length);
+  const lists = parts.filter(sizeOf);
   // A compact JSON Against Humanity file has each card once, and packs that point at them by number.
   const written = new Set(lists.filter(({ items }) => !items?.every(isNumber)).map(({ pile }) => pile));
   const cards = lists.filter(({ pile, items }) => !(written.has(pile) && items?.every(isNumber)));
-  return cards.some(isKnown) ? cards.filter(isKnown) : cards.filter(({ items = [] }) => items.length > 1);
+  const known = cards.filter(isKnown);
+  if (!known[0]) return cards.filter((list) => sizeOf(list) > 1);
+  const isWhole = PILES.every((pile) => written.has(pile)) || known.some((one) => !one.pile && !isBare(one));
+  const least = isWhole ? Infinity : Math.max(2, sizeOf(known[0]) / 5);
+  return cards.filter((list) => isKnown(list) || (isBare(list) && sizeOf(list) > least));
 }
 
 /** The outermost name, unless several packs each have their own. */

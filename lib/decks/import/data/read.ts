@@ -5,7 +5,7 @@ import type { Entry, Field, Hints, Reading } from '../reading.ts';
 import { excerpt, MOST_LINES, TOO_MANY_CARDS } from '../reading.ts';
 import type { Format, Refusal, Unused } from '../result.ts';
 import { readTable } from '../table/cards.ts';
-import { isKnown, listsAmong, nameAmong, type Part, partsOf } from './lists.ts';
+import { isKnown, listsAmong, nameAmong, type Part, partsOf, sizeOf } from './lists.ts';
 import { type Fields, isFields, parseJson, parseYaml } from './syntax.ts';
 
 const CALL_KEY = /^(?:text|style|transform|index)$/;
@@ -21,14 +21,13 @@ export function readData(text: string, savedAsYaml: boolean, hints: Hints): Read
 
   const parts = partsOf(parsed.data);
   const lists = listsAmong(parts);
-  if (lists.reduce((sum, { items = [] }) => sum + items.length, parts.length) > MOST_LINES)
-    return TOO_MANY_CARDS;
+  if (lists.reduce((sum, list) => sum + sizeOf(list), parts.length) > MOST_LINES) return TOO_MANY_CARDS;
   // Lists under unknown keys are a column each, so that each can be given its pile.
-  const areUnknown = lists.length > 1 && !lists.some(isKnown);
+  const columns = lists.map((list) => (lists[1] && !isKnown(list) ? list.key : 'card'));
   let count = 0;
-  const lines = lists.flatMap(({ path, key, pile, items = [] }) =>
+  const lines = lists.flatMap(({ path, key, pile, items = [] }, nth) =>
     items.map((item, at): Entry => {
-      const all = fieldsOf(item, areUnknown ? key : 'card', key === 'calls');
+      const all = fieldsOf(item, columns[nth] ?? '', key === 'calls');
       const fields = all.filter(([name]) => !isOwn || name !== 'picture');
       const place = { kind: 'item', list: path, item: at + 1 } as const;
       const picture = isFields(item) && item.picture;

@@ -3,8 +3,10 @@ import type { SourceLine } from '../outline.ts';
 import { clipped, MOST_LINES, mostly } from '../reading.ts';
 
 // "-1", "1.5 Litres" and "*sigh*" are titles, so most marks need a space or a letter after them.
-const BULLET =
-  /^(?:[-*+–—>]\s+(?:\[[ x]\]\s+)?|[•◦▪●○■‣·☐]\s*|-(?=\p{L})|\(?\d{1,5}[.)](?:\s+|(?=\p{L}))|[a-z]\)\s+|(?:<[uo]l>\s*)?<li\b[^<>]*>)/u;
+export const BULLET =
+  /^(?:[-*+–—>]\s+(?:\[[ x]\]\s+)?|[•◦▪●○■‣·☐\uf0a7\uf0b7]\s*|[o§]\t|-(?=\p{L})|\(?\d{1,5}[.)](?:\s+|(?=\p{L}))|[a-z]\)\s+|(?:<[uo]l>\s*)?<li\b[^<>]*>)/u;
+// A chat puts the time and the sender before each message.
+const SENDER = /^\W{0,2}(?=.{0,14}\d:\d\d)[\d\s,./:apm-]{8,26}(?:\]|\s-|\sFrom)\s[^:]{1,60}:\s+/i;
 const BARE_NUMBER = /^#?(\d{1,5})(?:\s*[-–:])?\s+(?=\S)/;
 const HEADING = /^(?:(#{1,6})\s|<h([1-6])\b[^<>]*>|\/\/)/;
 const STRESSED = /^(?:\*\*|__\p{L}|<b>|<strong>|==|--)/u;
@@ -21,20 +23,13 @@ export function linesOf(text: string, savedAsSheet: boolean): SourceLine[] {
   for (let start = 0, number = 1; start < body.length && lines.length <= MOST_LINES; number++) {
     const found = body.indexOf('\n', start);
     const end = found < 0 ? body.length : found;
-    const raw = withoutPadding(clipped(body.slice(start, end)));
+    const padded = clipped(body.slice(start, end)).replace(SENDER, '');
+    const raw = ENTITY_AT_END.test(padded) ? padded : padded.replace(SPARE_SEPARATORS, '$1');
     const line = raw && !RULE.test(raw) ? lineOf(raw, number) : undefined;
     if (line?.text) lines.push(line);
     start = end + 1;
   }
   return withoutCounting(lines);
-}
-
-export function isBulleted(text: string): boolean {
-  return BULLET.test(text);
-}
-
-function withoutPadding(raw: string): string {
-  return ENTITY_AT_END.test(raw) ? raw : raw.replace(SPARE_SEPARATORS, '$1');
 }
 
 function lineOf(raw: string, number: number): SourceLine {
@@ -60,9 +55,7 @@ function withoutCounting(lines: SourceLine[]): SourceLine[] {
   const numbers = lines.map(({ text }) => Number(BARE_NUMBER.exec(text)?.[1]));
   const follows = (at: number): boolean => numbers[at] === (numbers[at - 1] ?? Number.NaN) + 1;
   if (!mostly(lines, (_, at) => follows(at) || follows(at + 1))) return lines;
-  return lines.map((line, at) =>
-    numbers[at] && !line.bulleted
-      ? { ...line, text: line.text.replace(BARE_NUMBER, ''), bulleted: true }
-      : line,
-  );
+  for (const line of lines.filter(({ bulleted }, at) => numbers[at] && !bulleted))
+    [line.text, line.bulleted] = [line.text.replace(BARE_NUMBER, ''), true];
+  return lines;
 }

@@ -60,7 +60,7 @@ export function readTable(table: Reading, hints: Hints, clean: (cell: string) =>
 function columnsOf(rows: Entry[]): Column[] {
   const columns = new Map<string, Column>();
   for (const row of rows) {
-    for (const [name, value, nth = 0] of row.fields ?? []) {
+    for (const [name, value, nth = ''] of row.fields ?? []) {
       const key = `${nth} ${name}`;
       const column = columns.get(key) ?? { at: columns.size, name, label: labelOf(name), cells: new Map() };
       columns.set(key, column);

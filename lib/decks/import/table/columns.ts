@@ -63,9 +63,11 @@ export function giveRoles(columns: Column[], rows: Entry[], hasPile: boolean): v
   const isPair =
     title && note && !third && !isForm && isNoteOf(title, note, isSettled && piles[0]?.at !== title.at + 1);
 
+  // "Names" beside "Adjectives" may be the other pile, unless they are serial numbers.
+  const lesser = free('title').filter((one) => !isForm && !usually(one, (cell) => /\d/.test(cell)));
   const rivals = [...texts, ...free('title')];
   if (person?.role === 'card' && rivals[0]) give([person, ...rivals]);
-  else if (cards[0]) give(texts.filter(mayBeCards));
+  else if (cards[0]) give([...texts, ...(cards[0].label?.pile ? lesser : [])].filter(mayBeCards));
   else if (title && !note && !title.label && (texts[0] || !isForm)) title.role = 'card';
   else if (isPair) [title.role, note.role] = ['card', 'note'];
   else give(open);
@@ -81,9 +83,8 @@ function give(columns: Column[], role?: ColumnRole): void {
 
 /** The columns with the surest header, and others that fill their gaps, as a mix of keys does in JSON. */
 function surest(titles: Column[], isPiled: boolean): Column[] {
-  const rank = (one: Column) =>
-    usually(one, isData) ? 200 : isPiled && one.label?.pile ? 100 : one.label?.rank;
-  const ranked = titles.map((column) => ({ column, rank: rank(column) ?? 0 }));
+  const byLabel = ({ label }: Column): number => (isPiled && label?.pile ? 100 : (label?.rank ?? 0));
+  const ranked = titles.map((column) => ({ column, rank: usually(column, isData) ? 200 : byLabel(column) }));
   const best: Column[] = [];
   for (const { column, rank } of ranked.sort((a, b) => a.rank - b.rank))
     if (rank === ranked[0]?.rank || !best.some((one) => overlap(one, column))) best.push(column);
@@ -93,7 +94,7 @@ function surest(titles: Column[], isPiled: boolean): Column[] {
 /** With no header, a second column is the first one's notes if it reads so, or if the pile is settled. */
 function isNoteOf(title: Column, note: Column, isSettled: boolean): boolean {
   if (title.name || title.cells.size * 2 <= note.cells.size || usually(note, countBlanks)) return false;
-  return usually(note, isProse) || (isSettled && !usually(title, isProse));
+  return overlap(title, note) && (usually(note, isProse) || (isSettled && !usually(title, isProse)));
 }
 
 /** Judged on cells from all down the column, since a sheet may be sorted. */

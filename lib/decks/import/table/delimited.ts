@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { isBulleted } from '../list/lines.ts';
+import { BULLET } from '../list/lines.ts';
 import { hasNoteMark } from '../list/notes.ts';
 import { stripMarkup } from '../markup.ts';
 import type { Row, Sheet } from '../reading.ts';
@@ -45,7 +45,7 @@ function evidence(rows: Row[], delimiter: string, isCsv: boolean): number {
   if (!isSplit || mostly(split, isLine)) return 0;
   if (pileColumn(rows) >= 0) return 2;
   // Word processors put a tab after a bullet, and people indent with one.
-  if (mostly(split, ({ cells }) => isBulleted(`${cells[0]?.trim()} .`))) return 0;
+  if (mostly(split, ({ cells }) => BULLET.test(`${cells[0]?.trim()}\t`))) return 0;
   if (delimiter === '\t') return Number(mostly(split, (row) => row.cells[0]?.trim() || isWide(row)));
   if (!isCsv && mostly(split, isNoted)) return 0;
   const isEven = rows.length > 1 && rows.every(({ cells }) => cells.length === rows[0]?.cells.length);

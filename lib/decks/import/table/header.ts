@@ -22,8 +22,11 @@ export function pileColumn(rows: Row[]): number {
 /** The first row with two known labels, or else the first full row if it has one. */
 export function headerByWords(rows: Row[]): Row | undefined {
   const [piles, top] = [pileColumn(rows), rows.find(isWide)];
-  const headers = rows.slice(0, 30).filter((row) => {
+  const headers = rows.slice(0, 30).filter((row, at) => {
     const kinds = kindsIn(row);
+    // In the midst of full rows, "Word, Black" is one more of them.
+    const isAmid = rows[at - 3]?.number === row.number - 3 && rows.slice(at - 3, at).every(isWide);
+    if (isAmid && kinds.every((kind) => kind === 'title')) return false;
     const isWhole = row === top && kinds.length === filled(row).length;
     if (isWhole && (filled(row).every(pileValue) || pileColumn(rows.filter((one) => one !== top)) < 0))
       return true;

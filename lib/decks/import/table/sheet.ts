@@ -40,7 +40,7 @@ function entriesOf({ name, rows }: Sheet, hints: Hints, prefix: string): Entry[]
   const [tab, sheet] = [pileMentioned(name, true), prefix && excerpt(name)];
   let names: string[] = [];
 
-  return outline(source, findHeadings(source, hints.named), start, hints, prefix).map((line, at): Entry => {
+  return outline(source, findHeadings(source, hints), start, hints, prefix).map((line, at): Entry => {
     const row = rows[at] as Row;
     const entry: Entry = { ...line, place: { kind: 'row', row: row.number, sheet } };
     if (row === header || (at > start && !entry.is && isHeaderAgain(row, header))) {
@@ -52,9 +52,10 @@ function entriesOf({ name, rows }: Sheet, hints: Hints, prefix: string): Entry[]
     if (row === header || (at < start && entry.flaw && filled(row).every(pileNamed)))
       return { ...entry, is: 'header' };
     if (entry.is || entry.flaw || at < start) return entry;
-    const isFirst = (at: number): boolean => !!names[at] && names.indexOf(names[at]) === at;
-    const fields = row.cells.map((cell, at): Field => [names[at] ?? '', cell, isFirst(at) ? 0 : at]);
-    return { ...entry, pile: entry.pile ?? tab, fields };
+    // With neither a header nor a pile, nothing says that two sheets hold the same kind of card.
+    const [pile, within] = [entry.pile ?? tab, entry.pile || tab ? '' : prefix];
+    const nth = (at: number) => (names[at] && names.indexOf(names[at]) === at ? '' : within + at);
+    return { ...entry, pile, fields: row.cells.map((cell, at): Field => [names[at] ?? '', cell, nth(at)]) };
   });
 }
 

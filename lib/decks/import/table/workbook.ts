@@ -35,7 +35,5 @@ export async function openWorkbook(input: Uint8Array | string): Promise<Content 
 }
 
 function shown(cell: unknown): string {
-  return cell instanceof Date
-    ? (cell.toJSON() ?? '').replace(/T00:00:00.*|:\d\d\..*/, '')
-    : String(cell ?? '');
+  return String((cell instanceof Date ? cell.toJSON()?.replace(/T00:00:00.*|:\d\d\..*/, '') : cell) ?? '');
 }
