@@ -7,7 +7,8 @@ import type { Snapshot } from './snapshot.ts';
 
 /** The host's choices are told once they have stood this long, so five presses of a stepper make one line. */
 export const SETTLE_MS = 900;
-const MOST_ON_SHOW = 3;
+/** In a narrow view, more would hide the green card. */
+const MOST_ON_SHOW = 2;
 const SHORTEST_MS = 2_500;
 const MS_PER_CHARACTER = 50;
 

@@ -11,7 +11,11 @@ import type { Snapshot } from './snapshot.ts';
 export function happeningsBetween(before: Snapshot, after: Snapshot): Line[] {
   const [old, now] = viewsInSequence(before, after) ?? [];
   if (!old || !now) return [];
-  const inRoom = [...atTheDoor(old.room, now.room), ...undoneRemoval(old.room, now.room)];
+  const inRoom = [
+    ...lockTurned(old.room, now.room),
+    ...newCode(old.room, now.room),
+    ...undoneRemoval(old.room, now.room),
+  ];
   // In the lobby, the list of people shows the rest.
   if (!old.game || !now.game) return inRoom;
   return [
@@ -32,14 +36,20 @@ function about(room: RoomView, id: SeatId, shared: Phrase, yours?: Phrase): Line
   return { topic: `seat ${id}`, shared, own: id === room.you ? yours : shared };
 }
 
+/** The host is shown more than a line, which would only cover that. */
+function butTheHost(room: RoomView, line: Line): Line {
+  return youHost(room) ? { ...line, own: undefined } : line;
+}
+
+function lockTurned(old: RoomView, { policy: { locked } }: RoomView): Line[] {
+  return locked === old.policy.locked
+    ? []
+    : [forAll('lock', phrase(locked ? 'changes.locked' : 'changes.unlocked'))];
+}
+
 /** Never the code itself, since the screen may be shared. */
-function atTheDoor(old: RoomView, { code, policy: { locked } }: RoomView): Line[] {
-  return [
-    ...(locked === old.policy.locked
-      ? []
-      : [forAll('lock', phrase(locked ? 'changes.locked' : 'changes.unlocked'))]),
-    ...(code === old.code ? [] : [forAll('code', phrase('changes.code'))]),
-  ];
+function newCode(old: RoomView, room: RoomView): Line[] {
+  return room.code === old.code ? [] : [butTheHost(room, forAll('code', phrase('changes.code')))];
 }
 
 /** It goes by the seat's count, since the round may have ended with the skip. */
@@ -62,12 +72,11 @@ function undoneSkips({ round: old }: GameView, { round: now }: GameView, room: R
   );
 }
 
-/** The host has a notice instead. */
 function newRemoval(old: RoomView, room: RoomView): Line[] {
   const { removal } = room;
   if (!removal || removal.who.id === old.removal?.who.id) return [];
   const line = about(room, removal.who.id, phrase('changes.removed', { name: removedName(removal) }));
-  return [youHost(room) ? { ...line, own: undefined } : line];
+  return [butTheHost(room, line)];
 }
 
 function undoneRemoval({ removal }: RoomView, room: RoomView): Line[] {

@@ -226,14 +226,14 @@ describe('a bulletin', () => {
     return { clock, shown, post };
   }
 
-  it('shows three lines at a time, and loses none', async () => {
+  it('shows two lines at a time, and loses none', async () => {
     const { clock, shown, post } = bulletin();
     post(...[...'abcd'].map((letter) => [letter, letter]));
     post(['e', 'e']);
-    await clock.run(readingMs('a b c') - 1);
-    expect(shown).toEqual(['a b c']);
+    await clock.run(readingMs('a b') - 1);
+    expect(shown).toEqual(['a b']);
     await clock.run(60_000);
-    expect(shown).toEqual(['a b c', 'd e', '']);
+    expect(shown).toEqual(['a b', 'c d', 'e', '']);
   });
 
   it('puts a line in the place of one that it outdates, and gives it its full time', async () => {

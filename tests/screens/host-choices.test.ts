@@ -50,7 +50,7 @@ describe('a rule that would be refused is off, with its reason:', () => {
   it.each([
     ['turnovers', () => game(), [/only in the lobby/]],
     ['potpourri', () => game({ race: true }), [/can’t go together/]],
-    ['goal', () => game({ goal: 2 }).award(SAM), [/that many already/, undefined]],
+    ['goal', () => game({ goal: 2 }).award(SAM), [/that many already|above the top score/, undefined]],
     ['handSize', () => game().with({ supply: { red: 20, green: 50 } }), [undefined, /too few cards/]],
     ['goal', () => withOldGuest({ goal: 12 }), [undefined, /older Windfall/]],
     ['endless', () => withOldGuest(), [/older Windfall/]],

@@ -1,3 +1,4 @@
+import './passing-notice.css';
 import { X } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../../lib/text/language.ts';
@@ -19,7 +20,7 @@ export function PassingNotice({ words, onDismiss, children }: Props): JSX.Elemen
   };
   return (
     <Notice words={words}>
-      <div class="row">
+      <div class="row offers">
         {children}
         <IconButton icon={X} label={t('common.dismiss')} onClick={dismiss} />
       </div>

@@ -114,7 +114,7 @@ export const rules = {
   'rules.afterGame': 'These are for the next game, or for playing on.',
   'rules.later': 'From the next round.',
   'rules.noGoal': 'None',
-  'rules.lowestGoal': 'No lower: somebody has that many already.',
+  'rules.lowestGoal': 'No lower: it has to stay above the top score.',
   'rules.inForce': 'Rules in force',
   'rules.plain': '{hand, plural, one {# card} other {# cards}} in hand, first to {goal, number}.',
   'rules.plainEndless': '{hand, plural, one {# card} other {# cards}} in hand.',
