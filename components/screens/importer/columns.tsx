@@ -13,23 +13,6 @@ export function Columns({ review, answers }: { review: PagedReview; answers: Ans
   if (isPlain && columns.every(({ role }) => role)) return null;
   return (
     <div class="stack">
-      <h4>{t('importer.columns')}</h4>
-      <ul class="import-columns" aria-label={t('importer.columns')}>
-        {columns.map(({ name, samples, role }, at) => {
-          const verbatim = name || t('importer.column', { number: at + 1 });
-          return (
-            <Sampled key={at} name={verbatim} samples={samples}>
-              <RoleChoice
-                label={t('importer.whatIs', { verbatim })}
-                roles={COLUMN_ROLES}
-                role={answers.columns?.[at] ?? role}
-                words={(each) => t(`importer.role.${each}`)}
-                choose={(chosen) => answer({ columns: { [at]: chosen } })}
-              />
-            </Sampled>
-          );
-        })}
-      </ul>
       {values.length > 0 && (
         <>
           <h4>{t('importer.values')}</h4>
@@ -48,6 +31,23 @@ export function Columns({ review, answers }: { review: PagedReview; answers: Ans
           </ul>
         </>
       )}
+      <h4>{t('importer.columns')}</h4>
+      <ul class="import-columns" aria-label={t('importer.columns')}>
+        {columns.map(({ name, samples, role }, at) => {
+          const verbatim = name || t('importer.column', { number: at + 1 });
+          return (
+            <Sampled key={at} name={verbatim} samples={samples}>
+              <RoleChoice
+                label={t('importer.whatIs', { verbatim })}
+                roles={COLUMN_ROLES}
+                role={answers.columns?.[at] ?? role}
+                words={(each) => t(`importer.role.${each}`)}
+                choose={(chosen) => answer({ columns: { [at]: chosen } })}
+              />
+            </Sampled>
+          );
+        })}
+      </ul>
       {header !== undefined && (
         <Toggle
           name={t('importer.header.name')}

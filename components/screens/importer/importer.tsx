@@ -1,6 +1,7 @@
 import './importer.css';
 import { FileUp } from 'lucide';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { refusalWords } from '../../../lib/text/import-report.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
@@ -27,20 +28,32 @@ export function Importer(props: Destination): JSX.Element {
         <input type="file" class="unseen" onChange={chooseFile} />
       </label>
       <Form onSubmit={() => beginImport({ source: pasted.value })}>
-        <Field label={t('importer.pasteHere')} rows={4} value={pasted.value} onInput={setPasted}>
+        <Field label={t('importer.pasteHere')} rows={4} value={pasted.value} onInput={setPasted} />
+        <div class="row">
           <Button>{t('importer.readPasted')}</Button>
-        </Field>
+        </div>
       </Form>
       {now && !result && <p role="status">{t('importer.reading')}</p>}
-      {result === 'unreadable' && <Fault>{t('importer.unreadable')}</Fault>}
-      {result === 'no-importer' && <Fault>{t('importer.noImporter')}</Fault>}
+      {result === 'unreadable' && <Refused words={t('importer.unreadable')} />}
+      {result === 'no-importer' && <Refused words={t('importer.noImporter')} />}
       {now &&
         typeof result === 'object' &&
         (result.imported.ok || result.lineCount + result.columns.length > 0 ? (
           <Preview {...props} of={now} review={result} />
         ) : (
-          <Fault>{refusalWords(result.imported.refusal)}</Fault>
+          <Refused words={refusalWords(result.imported.refusal)} />
         ))}
     </>
+  );
+}
+
+/** On a phone it would be below the fold, and a refused file would seem to have done nothing. */
+function Refused({ words }: { words: string }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), []);
+  return (
+    <div class="import-refusal" ref={box}>
+      <Fault>{words}</Fault>
+    </div>
   );
 }

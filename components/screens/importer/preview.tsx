@@ -36,7 +36,11 @@ export function Preview({
   const isExport = imported.ok && imported.format.startsWith('windfall') && !of.answers;
   const saving = useSignal(false);
   const top = useRef<HTMLDivElement>(null);
-  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), []);
+  // A question about columns is answered below it, so it needs the whole screen.
+  useEffect(() => {
+    const isInColumns = [...review.columns, ...review.values].some(({ role }) => !role);
+    top.current?.scrollIntoView({ block: isInColumns ? 'start' : 'nearest' });
+  }, []);
   const obstacle = of.isReading ? phrase('importer.reading') : deck ? undefined : phrase('importer.notYet');
 
   async function keep(deck: Deck, into?: OwnDeck): Promise<void> {
