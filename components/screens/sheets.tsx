@@ -46,6 +46,10 @@ async function draw(sheet: WantedSheet): Promise<JSX.Element> {
       return h((await import('./writing/strike-sheet.tsx')).StrikeSheet, {});
     case 'history':
       return h((await import('./results/history.tsx')).History, {});
+    case 'group':
+      return h((await import('./group/group-sheet.tsx')).GroupSheet, {});
+    case 'naming':
+      return h((await import('./group/naming-sheet.tsx')).NamingSheet, {});
     case 'help':
       return h((await import('./pages/how-to-play.tsx')).HowToPlay, {});
     case 'settings':

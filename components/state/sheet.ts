@@ -7,7 +7,7 @@ import type { Phrase } from '../../lib/text/language.ts';
 /** A sheet is asked for by name, so that sheets can open each other without importing each other. */
 export type WantedSheet =
   | { name: 'menu' | 'invite' | 'profile' | 'house-rules' | 'decks' | 'writing' | 'strike' | 'history' }
-  | { name: 'help' | 'settings' | 'check' | 'pairing' | 'page-guide' }
+  | { name: 'help' | 'settings' | 'check' | 'pairing' | 'page-guide' | 'group' | 'naming' }
   | { name: 'player'; id: MemberId }
   /** `from` is opened again afterwards, whatever the answer. */
   | { name: 'confirm'; title: Phrase; question: Phrase; act(): void; request?: Request; from?: WantedSheet }

@@ -3,7 +3,7 @@ import type { Servers } from '../link/servers.ts';
 import type { ClientPlatform, Port } from '../platform/platform.ts';
 import { doorsFor } from '../room/doors.ts';
 import type { Profile } from '../room/join-options.ts';
-import { loadKeptRooms } from '../store/kept-rooms.ts';
+import { isGroup, loadKeptRooms } from '../store/kept-rooms.ts';
 import { isRecent, loadLastRoom, noteLastRoom, shouldRejoin } from '../store/last-room.ts';
 import { SeenCards } from '../store/seen-cards.ts';
 import { type Entry, founding, joining, returning } from './entries.ts';
@@ -154,12 +154,13 @@ export class Client {
   async #reopen(id: string, isEmpty = false): Promise<void> {
     if (this.#session?.saver.id === id) return;
     const kept = (await loadKeptRooms()).find((room) => room.id === id);
+    if (kept && isGroup(kept)) return this.#return(id, 'open', kept.seenAt);
     // A room that was alive a moment ago is probably still going, and must not get a second host.
     await this.#return(id, isRecent(kept, Date.now()) && !isEmpty ? 'rejoin' : 'reopen');
   }
 
-  async #return(id: string | undefined, mode: 'rejoin' | 'reopen'): Promise<void> {
-    const entry = id && (await returning(id, mode));
+  async #return(id: string | undefined, mode: 'rejoin' | 'reopen' | 'open', seenAt?: number): Promise<void> {
+    const entry = id && (await returning(id, mode, seenAt));
     if (entry) await this.#enter(entry);
     else await noteLastRoom({ ending: 'left', told: true });
   }

@@ -11,7 +11,7 @@ import type { Request } from '../room/request.ts';
 import { signerFrom } from '../room/signer.ts';
 import { FOUNDER, memberIn } from '../room/view.ts';
 import { fitsRoom } from '../room/wire/view-schema.ts';
-import { type KeptRoom, loadKeptRooms, loadRoom } from '../store/kept-rooms.ts';
+import { isGroup, type KeptRoom, loadKeptRooms, loadRoom } from '../store/kept-rooms.ts';
 import { loadKey } from '../store/release-1.ts';
 import type { SavedRoom } from '../store/saved-room.ts';
 import { DEFAULT_SETTINGS, loadSettings } from '../store/settings.ts';
@@ -76,19 +76,23 @@ export async function founding(profile: Profile, kind: 'online' | 'offline' | 'p
 
 /**
  * Somebody who has been in this room before uses the same key, and so gets the same seat.
- * A room is known by any code that it has had, or else by its host, whose key was made for that room alone.
+ * A room is known by any code that it has had, or else by its host, whose key was made for that room alone. A group's
+ * host may be new to this browser, and then shows that it had the last code that this browser knows.
  */
 export async function joining(invitation: Invitation): Promise<Entry> {
   const rooms = await loadKeptRooms();
   const known = rooms.find(({ codes }) => codes.includes(invitation.code));
+  if (known && isGroup(known) && invitation.servers) return opening(known, invitation);
   const entry = await joiningAs(known, invitation);
   // A paired link cannot be dialled a second time.
   if (!invitation.servers) return entry;
 
   let recognised: KeptRoom | undefined;
-  const belongsElsewhere = (hostKey: string): boolean => {
+  const belongsElsewhere = (hostKey: string, hadCode: (code: string) => boolean): boolean => {
     if (known?.keys.includes(hostKey)) return false;
-    recognised = rooms.find(({ keys, removed }) => !removed && keys.includes(hostKey));
+    const hasMoved = (room: KeptRoom): boolean =>
+      room !== known && isGroup(room) && hadCode(room.codes.at(-1) ?? '');
+    recognised = rooms.find((room) => (!room.removed && room.keys.includes(hostKey)) || hasMoved(room));
     return recognised !== undefined;
   };
   const code = known?.codes.at(-1) ?? invitation.code;
@@ -99,6 +103,12 @@ export async function joining(invitation: Invitation): Promise<Entry> {
   };
   // Any waiting is done at the room's latest code.
   return { ...entry, joinOptions: { ...entry.joinOptions, belongsElsewhere, triesOnce: isOutOfDate }, retry };
+}
+
+/** Any link that a group has had leads its people to the latest. */
+async function opening(known: KeptRoom, invitation: Invitation): Promise<Entry> {
+  const entry = await joiningAs(known, { ...invitation, code: known.codes.at(-1) ?? invitation.code });
+  return entry.joinOptions.view ? { ...entry, joinOptions: { ...entry.joinOptions, mode: 'open' } } : entry;
 }
 
 async function joiningAs(
@@ -116,7 +126,8 @@ async function joiningAs(
       code,
       profile,
       decks: new LoadedDecks(),
-      ...(saved && memoryOf(saved)),
+      ...(saved && luggageOf(saved)),
+      seenAt: known?.seenAt,
     },
     particulars: {
       secret,
@@ -130,13 +141,24 @@ async function joiningAs(
   };
 }
 
-export async function returning(id: string, mode: 'rejoin' | 'reopen'): Promise<Entry | undefined> {
+export async function returning(
+  id: string,
+  mode: 'rejoin' | 'reopen' | 'open',
+  seenAt?: number,
+): Promise<Entry | undefined> {
   const saved = await loadRoom(id);
   const profile = saved && memberIn(saved.view.room, saved.view.room.you);
   if (!profile) return undefined;
   const { secret, servers, invited, practice, stay, view } = saved;
   return {
-    joinOptions: { mode, code: view.room.code, profile, decks: new LoadedDecks(), ...memoryOf(saved) },
+    joinOptions: {
+      mode,
+      code: view.room.code,
+      profile,
+      decks: new LoadedDecks(),
+      seenAt,
+      ...luggageOf(saved),
+    },
     particulars: { secret, servers, invited, practice, stay: stay + 1 },
     signer: signerFrom(secret),
     servers,
@@ -144,6 +166,6 @@ export async function returning(id: string, mode: 'rejoin' | 'reopen'): Promise<
 }
 
 /** What every way into a saved room brings along. */
-function memoryOf({ view, seal, history, games, cheers }: SavedRoom): Partial<JoinOptions> {
-  return { view, seal, history, games, cheers };
+function luggageOf({ view, seal, history, games, cheers, memory }: SavedRoom): Partial<JoinOptions> {
+  return { view, seal, history, games, cheers, memory };
 }

@@ -13,12 +13,18 @@ export interface InviteMessage {
   link: string;
 }
 
-/** For the call's chat. `servers` is null for the public ones. A guest needs one STUN server, so others give way. */
-export function inviteMessage(code: string, servers: Servers | null, pageUrl: string): InviteMessage {
-  const link = pageUrl && inviteLink(pageUrl, code, servers);
+/** For the call's chat. `servers` is null for the public ones. A group's name gives way, and then all STUN servers but one. */
+export function inviteMessage(
+  code: string,
+  servers: Servers | null,
+  pageUrl: string,
+  name?: string,
+): InviteMessage {
+  const link = pageUrl && inviteLink(pageUrl, code, servers, name);
   const words = link
     ? t('invite.withLink', { link, code: spellCode(code) })
     : t('invite.withFile', { file: FILE_NAME, key: inviteKey(code, servers) });
+  if (words.length > CHAT_LIMIT && name) return inviteMessage(code, servers, pageUrl);
   if (words.length <= CHAT_LIMIT || !servers || hasTurn(servers)) return { words, link };
   const ice = withoutLastAddress(servers.ice);
   return ice.length > 0 ? inviteMessage(code, { ...servers, ice }, pageUrl) : { words, link };

@@ -72,10 +72,16 @@ export class RoomSaver {
   }
 
   async #save(): Promise<void> {
-    const { view, history, seals } = this.#membership.guest;
+    const { view, history, memory, seals } = this.#membership.guest;
     if (!view?.room.term || this.#seenAt === undefined) return;
     const saved = await saveRoom(
-      { ...this.#particulars, view, seal: seals.held, ...history.saved },
+      {
+        ...this.#particulars,
+        view,
+        seal: seals.held,
+        ...history.saved,
+        ...(view.room.group && { memory: memory.entries }),
+      },
       this.#seenAt,
     );
     if (saved === this.saving) return;
@@ -84,9 +90,16 @@ export class RoomSaver {
   }
 }
 
-/** A change in this is saved at once, though the screen does not wait for it: getting in, a new code, a step, a seal. */
+/** A change in this is saved at once, though the screen does not wait for it: getting in, a new code or name, a step, a seal. */
 function milestoneOf({ view, seals }: Guest): string {
   const stage = view?.game?.stage;
   const decided = stage && 'wins' in stage && stage.phase;
-  return JSON.stringify([view?.room.code, view?.room.term, decided, view?.room.lineage, seals.held?.of]);
+  return JSON.stringify([
+    view?.room.code,
+    view?.room.group,
+    view?.room.term,
+    decided,
+    view?.room.lineage,
+    seals.held?.of,
+  ]);
 }

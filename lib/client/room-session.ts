@@ -18,6 +18,7 @@ import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import { cardsInView } from './cards-in-view.ts';
 import { deckCache, loadAsset } from './deck-cache.ts';
 import { DeckKeeper } from './deck-keeper.ts';
+import { Recollection } from './remembered.ts';
 import { RoomSaver } from './room-saver.ts';
 import { type News, NO_ROOM, type RoomCommand, type Snapshot } from './snapshot.ts';
 import { traceRecorder } from './trace.ts';
@@ -44,14 +45,16 @@ export class RoomSession {
   readonly #options: SessionOptions;
   readonly #deckKeeper: DeckKeeper;
   readonly #written = new WrittenCards();
+  readonly #recollection = new Recollection();
   #cards: Cards = NO_ROOM.cards;
   #taste: Taste = tasteFrom(undefined);
   #tasteAskedFor = false;
-  #mayLackDecks = false;
+  #mayLackDecks: boolean;
 
   constructor(options: SessionOptions) {
     const { joinOptions, particulars, servers, signer, seen, phone, pairing, changed, tell } = options;
     this.#options = options;
+    this.#mayLackDecks = joinOptions.mode === 'open';
     this.membership = new Membership(
       joinOptions,
       {
@@ -87,6 +90,8 @@ export class RoomSession {
       history: guest.history.rounds,
       games: guest.history.games,
       reactions: guest.history.cheers.counts,
+      ...this.#recollection.of(guest.memory.entries, guest.view?.room),
+      leftUnfinished: guest.leftUnfinished,
       progress: guest.library ? null : guest.fetch.progress,
       pending: guest.pending,
       hostLacks,

@@ -10,6 +10,7 @@ import type { GameRecord, Reactions, RoundRecord } from '../room/history/records
 import type { Profile } from '../room/join-options.ts';
 import type { Request, RequestType } from '../room/request.ts';
 import type { MemberId, View } from '../room/view.ts';
+import { NOTHING_REMEMBERED, type Remembered } from './remembered.ts';
 import { NOTHING_WRITTEN, type Written } from './written-cards.ts';
 
 // What passes between the client and its views. Views hold no game state: they draw a Snapshot and send Commands.
@@ -26,7 +27,7 @@ export function isUnderWay(pairing: Pairing | null): boolean {
   return pairing !== null && pairing.stage !== 'done' && pairing.stage !== 'failed';
 }
 
-export interface Snapshot {
+export interface Snapshot extends Remembered {
   /** Null outside a room. */
   connection: ConnectionStatus | null;
   view: View | null;
@@ -38,6 +39,8 @@ export interface Snapshot {
   history: RoundRecord[];
   games: GameRecord[];
   reactions: Reactions;
+  /** Whether a group's last evening ended for this member in mid-game. */
+  leftUnfinished: boolean;
   /** Of the decks on their way here, from 0 to 1. */
   progress: number | null;
   /** Requests that the host has not answered yet. */
@@ -64,6 +67,8 @@ export const NO_ROOM: Snapshot = {
   history: [],
   games: [],
   reactions: {},
+  ...NOTHING_REMEMBERED,
+  leftUnfinished: false,
   progress: null,
   pending: [],
   hostLacks: [],

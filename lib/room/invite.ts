@@ -1,11 +1,13 @@
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { type ChatCodeKind, decodeChatCode, encodeChatCode } from '../core/chat-code.ts';
 import { PUBLIC_SERVERS, type Servers, serversSchema } from '../link/servers.ts';
 import { CODE_LENGTH, readCode, spellCode, standsOut } from './code.ts';
+import { groupName } from './group/group.ts';
 
 /** What somebody pasted or typed into the box for a room code. */
 export type Invite =
-  | { kind: 'room'; code: string; servers?: Servers }
+  | { kind: 'room'; code: string; servers?: Servers; name?: string }
   | { kind: 'pairing' }
   | { kind: 'unreadable'; why: 'empty' | 'no-code' | 'damaged' | 'newer' | 'reply' };
 
@@ -26,13 +28,18 @@ const LOOSE = new RegExp(`(?:^|[^0-9a-z])(?=([0-9a-z]{4}${GAP}[0-9a-z]{4})(?![0-
  */
 const PUBLIC_MARK = /Come and play Windfall!|\/public\b/;
 
+/** A group's name, in hex. The odd length of its mark keeps any release from taking it for a code. */
+const NAME_MARK = '/name1';
+const NAMED = new RegExp(`${NAME_MARK}((?:[0-9a-f]{2})+)(?![0-9a-z])`);
+
 /** The code is in the fragment, which no server sees. */
-export function inviteLink(pageUrl: string, code: string, servers: Servers | null): string {
-  return `${pageUrl}#${inviteKey(code, servers)}${servers ? '' : '/public'}`;
+export function inviteLink(pageUrl: string, code: string, servers: Servers | null, name?: string): string {
+  return `${pageUrl}#${inviteKey(code, servers, name)}${servers ? '' : '/public'}`;
 }
 
-/** The code, and the host's servers unless they are the public ones. */
-export function inviteKey(code: string, servers: Servers | null): string {
+/** The code, the host's servers unless they are the public ones, and the room's name if it has one. */
+export function inviteKey(code: string, servers: Servers | null, name?: string): string {
+  if (name) return `${inviteKey(code, servers)}${NAME_MARK}${bytesToHex(utf8ToBytes(name))}`;
   if (!servers) return spellCode(code);
   const ice = servers.ice.map(({ urls, username, credential }) =>
     username ? [urls, username, credential] : [urls],
@@ -62,11 +69,12 @@ export function readInvite(pasted: string): Invite {
   // Servers follow their own code directly, so those of an older invite further up the chat are not taken.
   const [, ours = ''] = text.replace(/[^0-9A-Za-z]/g, '').split(new RegExp(`${code}(?=WFS)`));
   const decoded = decodeChatCode('S', ours);
-  if (decoded === 'missing')
-    return { kind: 'room', code, ...(PUBLIC_MARK.test(text) && { servers: PUBLIC_SERVERS }) };
+  const name = nameIn(text, code);
+  const room = { kind: 'room' as const, code, ...(name && { name }) };
+  if (decoded === 'missing') return { ...room, ...(PUBLIC_MARK.test(text) && { servers: PUBLIC_SERVERS }) };
   const servers = typeof decoded === 'string' ? undefined : serversIn(decoded);
   return servers
-    ? { kind: 'room', code, servers }
+    ? { ...room, servers }
     : { kind: 'unreadable', why: decoded === 'newer' ? decoded : 'damaged' };
 }
 
@@ -94,6 +102,14 @@ function codeIn(text: string): string | undefined {
       .map(readCode)
       .findLast(Boolean);
   return last(LABELLED) ?? last(LOOSE);
+}
+
+/** Only from the same link as the code. One that is cut short or changed is done without. */
+function nameIn(text: string, code: string): string | undefined {
+  const link = text.split(/\s/).findLast((word) => word.includes(`${spellCode(code)}/`));
+  const [, hex] = link?.match(NAMED) ?? [];
+  const name = v.safeParse(groupName, hex && new TextDecoder().decode(hexToBytes(hex)));
+  return name.success && !name.output.includes('\ufffd') ? name.output : undefined;
 }
 
 function serversIn(bytes: Uint8Array): Servers | undefined {

@@ -1,3 +1,4 @@
+import type { Entry } from './group/entries.ts';
 import type { SavedHistory } from './history/history.ts';
 import type { LoadedDecks } from './loaded-decks.ts';
 import type { Seal } from './seal.ts';
@@ -14,9 +15,9 @@ export interface Profile {
 export interface JoinOptions extends Partial<SavedHistory> {
   /**
    * `found`: host the room that `view` describes. `join`: find it. `rejoin`: find it or help to
-   * rebuild it. `reopen`: find it, or else host it.
+   * rebuild it. `reopen`: find it, or else host it. `open`: find a group, or else begin its next evening.
    */
-  mode: 'found' | 'join' | 'rejoin' | 'reopen';
+  mode: 'found' | 'join' | 'rejoin' | 'reopen' | 'open';
   code: string;
   profile: Profile;
   decks: LoadedDecks;
@@ -24,8 +25,12 @@ export interface JoinOptions extends Partial<SavedHistory> {
   view?: View;
   /** Another member's seal on that table. */
   seal?: Seal;
+  /** When it was last seen, by the wall clock. */
+  seenAt?: number;
+  /** What this browser remembers, if the room has a name. */
+  memory?: Entry[];
   /** With `join`: gives up if nobody answers. Otherwise the room is looked for until its host comes. */
   triesOnce?: boolean;
   /** Asked about a host that `join` has found, before a word is said to it. True stops this membership. */
-  belongsElsewhere?(hostKey: string): boolean;
+  belongsElsewhere?(hostKey: string, hadCode: (code: string) => boolean): boolean;
 }

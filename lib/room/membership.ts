@@ -12,7 +12,7 @@ import { type Environment, usesServers } from './environment.ts';
 import { type Approach, afterSilence, following, onLaunch } from './guest/approach.ts';
 import { type Greeting, Guest } from './guest/guest.ts';
 import { HostLink } from './guest/host-link.ts';
-import { HostSearch, type SearchResult } from './guest/host-search.ts';
+import { HostSearch, knowsCode, type SearchResult } from './guest/host-search.ts';
 import type { RoomEvent } from './guest/room-event.ts';
 import { WaitingPeers } from './guest/waiting-peers.ts';
 import { Takeover } from './host/takeover.ts';
@@ -130,15 +130,17 @@ export class Membership {
     const { mode } = this.#options;
     const { signal } = this.#life;
     const pairing = await this.#takePairings();
+    const opensAtOnce = mode === 'open' && !hasServers;
     let approach: Approach | 'host' =
-      mode === 'found' ? 'host' : onLaunch({ hasServers, reopens: mode === 'reopen' });
-    if (mode === 'join' && hasServers && !broker && !this.#relay) return this.#end('broker-down');
+      mode === 'found' || opensAtOnce ? 'host' : onLaunch({ hasServers, reopens: mode === 'reopen' });
+    if (opensAtOnce) await this.guest.fetch.cacheSearched();
+    if (!this.guest.view && hasServers && !broker && !this.#relay) return this.#end('broker-down');
     let failures = 0;
     while (!signal.aborted) {
       const result: SearchResult =
         approach === 'host' ? { found: 'self', named: true } : await this.#search(approach, pairing);
       if (result.found === 'nothing') return this.#end(result.why);
-      if (result.found === 'host' && !this.guest.view && this.#options.belongsElsewhere?.(result.peer.key)) {
+      if (result.found === 'host' && this.#belongsElsewhere(result.peer, result.standing)) {
         result.peer.channel.close();
         return this.stop();
       }
@@ -156,6 +158,11 @@ export class Membership {
       if (!this.guest.view && (!hasServers || failures >= MOST_FAILED_JOINS)) return this.#end('blocked');
       if (failures > 1) await sleep(clock, backOffMs(failures, LONGEST_PAUSE_MS, chance()), signal);
     }
+  }
+
+  #belongsElsewhere(host: Peer, standing: MessageOf<'standing'>): boolean {
+    const hadCode = (code: string): boolean => knowsCode(host, standing, code);
+    return !this.guest.view && Boolean(this.#options.belongsElsewhere?.(host.key, hadCode));
   }
 
   async #takePairings(): Promise<Registration | null> {
@@ -178,8 +185,9 @@ export class Membership {
         code: this.code,
         last: this.guest.view?.room,
         triesOnce: this.#options.triesOnce ?? false,
+        opens: this.#options.mode === 'open' && !this.guest.view,
         bans: this.guest.table?.room.bans ?? [],
-        canHost: () => this.guest.library !== undefined,
+        canHost: () => this.guest.hasDecks,
         backers: () => this.#waiting.backers,
         changed: () => this.#changed(),
       },
@@ -212,7 +220,8 @@ export class Membership {
     { byChoice: playOn = false, named = false }: SearchResult & { found: 'self' },
     signal: AbortSignal,
   ): HostLink {
-    const { view, history } = this.guest;
+    if (!this.guest.view) this.guest.open();
+    const { view, history, memory } = this.guest;
     if (!view) throw new Error('Only a member who has seen the room can host it');
     const hosting = new Takeover(
       {
@@ -224,6 +233,7 @@ export class Membership {
         endpoints: this.#endpoints,
         answer: this.#answer,
         history,
+        memory,
         hostStays: named,
       },
       signal,
@@ -242,7 +252,7 @@ export class Membership {
     const { name, avatar, watching } =
       (guest.view && memberIn(guest.view.room, guest.view.room.you)) ?? this.#options.profile;
     const me = { pass: passFor(this.code, host.binding, signer.key), name, avatar, address, phone, watching };
-    const join: MessageOf<'join'> = { t: 'join', ...me, ...guest.memory(standing) };
+    const join: MessageOf<'join'> = { t: 'join', ...me, ...guest.luggage(standing, host.version) };
     this.#lastHost = host;
     return new HostLink(host, join, (message) => guest.hear(message), signal);
   }

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { ofKind } from '../room/group/entries.ts';
+import { memberIn } from '../room/view.ts';
 import type { Format } from './format.ts';
 import { reviseLastRoom } from './last-room.ts';
 import { keysUnder, type Reader, read, type Transaction, transact } from './records.ts';
@@ -9,11 +11,13 @@ import { roomId, type SavedRoom, savedRoomFormat } from './saved-room.ts';
 /** Enough to list a saved room and to recognise it, without reading it. */
 export interface KeptRoom {
   id: string;
+  /** A group's. */
+  name?: string;
   /** The present one is last. */
   codes: string[];
   /** The other people, or the last that there were. */
   names: string[];
-  /** Their public keys. */
+  /** Their public keys, and in a group those of its other evenings. */
   keys: string[];
   /** By hash. */
   decks: string[];
@@ -35,6 +39,7 @@ const format: Format<KeptRoom> = {
   version: 1,
   schema: v.object({
     id: v.string(),
+    name: v.optional(v.string()),
     codes: words,
     names: words,
     keys: words,
@@ -50,6 +55,11 @@ const store: Reader = { read, keysUnder };
 
 export function hadFriends({ names, removed }: KeptRoom): boolean {
   return names.length > 0 && !removed;
+}
+
+/** Whether this browser may open the room as its group's. */
+export function isGroup({ name, removed }: KeptRoom): boolean {
+  return name !== undefined && !removed;
 }
 
 /** The latest first. */
@@ -119,10 +129,11 @@ async function drop(records: Transaction, id: string): Promise<void> {
 
 /**
  * Only a room with friends in it pushes out another such. The rest share the places that are left, or one spare
- * place, since any room begins with nobody else in it. A practice game lasts until the next.
+ * place, since any room begins with nobody else in it. A practice game lasts until the next. A group stays, and takes no place.
  */
 async function makeSpace(records: Transaction, present: KeptRoom): Promise<void> {
-  const rooms = [present, ...(await loadKeptRooms(records)).filter(({ id }) => id !== present.id)];
+  const all = [present, ...(await loadKeptRooms(records)).filter(({ id }) => id !== present.id)];
+  const rooms = all.filter((room) => !isGroup(room));
   const evenings = rooms.filter(hadFriends).slice(0, ROOMS_KEPT);
   const rest = rooms.filter((room) => !hadFriends(room));
   const lastPractice = rest.find(({ practice }) => practice);
@@ -154,17 +165,22 @@ async function isNewest(from: Reader, { room, seenAt }: OldRoom): Promise<boolea
 }
 
 function summaryOf(
-  { secret, practice, stay, view: { room } }: SavedRoom,
+  { secret, practice, stay, memory = [], view: { room } }: SavedRoom,
   seenAt: number,
   before?: Pick<KeptRoom, 'codes' | 'names'>,
 ): KeptRoom {
   const others = room.members.filter(({ id }) => id !== room.you);
+  const own = memberIn(room, room.you)?.key;
+  const regulars = ofKind(memory, 'person').flatMap(({ id }) =>
+    id === own || room.bans.includes(id) ? [] : id,
+  );
   const earlierCodes = before?.codes.filter((code) => code !== room.code) ?? [];
   return {
     id: roomId(secret),
+    ...(room.group && { name: room.group.name }),
     codes: [...earlierCodes, room.code].slice(-CODES_KEPT),
     names: others.length > 0 ? others.map(({ name }) => name) : (before?.names ?? []),
-    keys: others.map(({ key }) => key),
+    keys: [...new Set([...others.map(({ key }) => key), ...regulars])],
     decks: room.decks.map(({ hash }) => hash),
     seenAt,
     practice,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { hashOf } from '../core/hash.ts';
 import { type Servers, serversSchema } from '../link/servers.ts';
+import { type Entry, entrySchema } from '../room/group/entries.ts';
 import type { SavedHistory } from '../room/history/history.ts';
 import type { Seal } from '../room/seal.ts';
 import type { View } from '../room/view.ts';
@@ -28,6 +29,8 @@ export interface Particulars {
 export interface SavedRoom extends Particulars, SavedHistory {
   view: View;
   seal?: Seal;
+  /** Only in a room with a name. */
+  memory?: Entry[];
 }
 
 /** Names a room without giving its key away. */
@@ -55,6 +58,7 @@ const schema: v.GenericSchema<unknown, SavedRoom> = v.object({
   stay: v.number(),
   view: viewSchema,
   seal: v.optional(seal),
+  memory: v.optional(v.array(entrySchema)),
   history: v.array(roundRecord),
   games: v.optional(v.array(gameRecord), []),
   cheers: v.optional(cheers, { round: 0, counts: {} }),

@@ -246,3 +246,76 @@ it('a double click on “Go back in” enters once', async () => {
   await until(isIn);
   expect([heard.filter((kind) => kind === 'bye'), (await saved()).stay]).toEqual([[], stay + 1]);
 });
+
+describe('a week after her room was named, Cat', () => {
+  const WEEK_MS = 7 * 24 * 3_600_000;
+  const hosts = () => isIn() && cat.snapshot.view.room.host === cat.snapshot.view.room.you;
+
+  async function aWeekPasses() {
+    await closeTab();
+    dana.membership.leave();
+    await world.run(1_000);
+    dana.crash();
+    await world.run(WEEK_MS);
+    cat = launch();
+    await until(isHome);
+  }
+
+  beforeEach(async () => {
+    await dana.ask({ type: 'nameRoom', name: 'Friday Club' });
+    await dana.ask({ type: 'addCard', pile: 'red', card: { title: 'The Fern', note: '' } });
+    await playARound();
+  });
+
+  it.each([
+    ['its link', () => ({ type: 'join', profile, code: CODE, servers })],
+    ['the home screen', ({ id }) => ({ type: 'reopen', id })],
+  ])('opens it from %s, with what it remembers, and is asked nothing', async (_, commandFor) => {
+    await leave();
+    await aWeekPasses();
+    const [kept] = (await loadStored()).rooms;
+    cat.send(commandFor(kept));
+    await until(hosts);
+    const { view, written, standings, earlierEvenings, history } = cat.snapshot;
+    expect([kept.name, view.room.group.name]).toEqual(['Friday Club', 'Friday Club']);
+    expect([view.game, history, written.count, view.room.supply.green]).toEqual([null, [], 1, 80]);
+    expect(standings.map(({ name }) => name).sort()).toEqual(['Cat', 'Dana']);
+    expect(earlierEvenings).toHaveLength(1);
+    expect(cat.reports.filter(({ changes }) => changes?.connection?.is === 'seeking')).toEqual([]);
+    expect(await loadKeptRooms()).toHaveLength(1);
+  });
+
+  it('opens its latest code by an earlier link', async () => {
+    await dana.ask('changeCode');
+    const { code } = dana.room;
+    await leave();
+    await aWeekPasses();
+    await join(CODE);
+    expect([hosts(), cat.snapshot.view.room.code]).toEqual([true, code]);
+  });
+
+  it('does not open it if she was removed', async () => {
+    await dana.ask({ type: 'remove', seat: cat.snapshot.view.room.you });
+    await until(isHome);
+    await aWeekPasses();
+    await join(CODE);
+    expect(cat.snapshot.connection).toEqual({ is: 'joining', stage: 'waiting' });
+    expect((await loadStored()).rooms).toEqual([]);
+  });
+
+  it('is herself by a link that she missed, to a host whom she has never met', async () => {
+    const { key } = cat.snapshot.view.room.members[1];
+    await leave();
+    await dana.ask('changeCode');
+    const { code } = dana.room;
+    const noor = await world.join({ code, signer: signerFrom(freshSecret()) });
+    await world.run(3_000);
+    noor.membership.leave();
+    await aWeekPasses();
+    noor.restart('open');
+    await world.until(() => noor.hosts && noor.room.door === 'open');
+    await join(code);
+    expect(noor.room.members.map((member) => member.key)).toEqual([noor.signer.key, key]);
+    expect(await loadKeptRooms()).toHaveLength(1);
+  });
+});

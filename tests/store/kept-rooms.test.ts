@@ -66,6 +66,16 @@ it('only a room with friends in it pushes out an evening with friends', async ()
   expect(await listed()).toEqual([11, 8, 7, 6, 5, 4, 3, 2]);
 });
 
+it('a room with a name is never pushed out, unless this browser was removed from it', async () => {
+  const view = { ...OLD.view, room: { ...OLD.view.room, group: { name: 'Friday Club' } } };
+  await keep(1, { view });
+  await keep(2, { view });
+  await markRemoved(idOf(2));
+  for (const number of upTo(10)) await keep(number + 2);
+  await keep(13, { alone: true });
+  expect(await listed()).toEqual([13, 12, 11, 10, 9, 8, 7, 6, 5, 1]);
+});
+
 it('a practice game takes the place of the last one, and of no other room', async () => {
   await keep(1, { alone: true });
   for (const number of [2, 3, 4]) await keep(number, { alone: true, practice: true });

@@ -137,7 +137,11 @@ export class Browser {
     const whole = { mode, code: CODE, profile: this.profile, decks: new LoadedDecks(), ...joinOptions };
     this.decks = whole.decks;
     this.membership = new Membership(whole, this.environment(), {
-      changed: () => this.membership && this.onChange(),
+      changed: () => {
+        if (!this.membership) return;
+        if (this.connected) this.seenAt = this.world.clock.now();
+        this.onChange();
+      },
       onEvent: (what) => what.kind === 'done' || this.events.push(what),
     });
     return this;
@@ -155,9 +159,10 @@ export class Browser {
 
   /** Starts again from what a browser would have saved. */
   restart(mode = 'rejoin') {
-    const { view = this.saved?.view, history, seals } = this.membership.guest;
+    const { view = this.saved?.view, history, seals, memory } = this.membership.guest;
     if (!this.process.dead) this.crash();
-    this.saved = structuredClone({ view, seal: seals?.held, history: history.rounds, ...history.saved });
+    const kept = { seal: seals?.held, memory: memory?.entries, seenAt: this.seenAt };
+    this.saved = structuredClone({ view, ...kept, history: history.rounds, ...history.saved });
     return this.launch(view ? mode : 'join', { ...this.saved, code: view?.room.code ?? CODE });
   }
 

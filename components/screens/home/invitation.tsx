@@ -10,6 +10,7 @@ import { dropInvitation, invitation } from '../../state/invitation.ts';
 import { Brand, Tools } from '../room/header.tsx';
 import { join, typedName } from './entering.ts';
 import { Hero } from './hero.tsx';
+import { groupInvitedTo } from './invited-group.ts';
 import { AsBigScreen, NameField, WatchOnly } from './newcomer.tsx';
 import { Ending } from './notices.tsx';
 import { PublicRelayNote } from './relay-offer.tsx';
@@ -18,7 +19,8 @@ import { useStored } from './stored.ts';
 /** What a link or the file opens: one box and one button. Nobody is dialled before it is pressed. */
 export function Invitation(): JSX.Element {
   const watching = useSignal(false);
-  const { ending } = useStored();
+  const { ending, rooms } = useStored();
+  const group = groupInvitedTo(invitation.value?.key, rooms);
   const middle = useRef<HTMLDivElement>(null);
   // Enter joins from either, and somebody who has a name needs no keyboard in their way.
   useLayoutEffect(() => {
@@ -28,8 +30,12 @@ export function Invitation(): JSX.Element {
     <Screen heading={<Brand />} tools={<Tools />}>
       <div class="invitation stack" ref={middle}>
         <Hero>
-          <h2>{t('home.invited')}</h2>
-          <p>{t('home.nothingToInstall')}</p>
+          <h2>
+            {group
+              ? t(group.isOurs ? 'group.welcomeBack' : 'group.invited', { name: group.name })
+              : t('home.invited')}
+          </h2>
+          <p>{t(group?.isOurs ? 'group.firstOpens' : 'home.nothingToInstall')}</p>
         </Hero>
         {ending && invitation.value?.isTried && <Ending why={ending.why} />}
         <Form onSubmit={() => join(watching.value)}>

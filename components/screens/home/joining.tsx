@@ -13,6 +13,7 @@ import { viewState } from '../../state/view-state.ts';
 import { WithTableNotice } from '../room/dispute.tsx';
 import { Brand } from '../room/header.tsx';
 import { joinByPublicRelay } from './entering.ts';
+import { groupInvitedTo } from './invited-group.ts';
 import { RelayOffer } from './relay-offer.tsx';
 import { useStored } from './stored.ts';
 
@@ -40,6 +41,14 @@ export function Joining(): JSX.Element {
 }
 
 function Progress({ stage }: { stage: JoiningStage | undefined }): JSX.Element {
+  const group = groupInvitedTo(invitation.value?.key ?? viewState.value.inviteTried, []);
+  if (group && stage === 'waiting')
+    return (
+      <>
+        <p>{t('group.nobodyYet', { name: group.name })}</p>
+        <p class="detail">{t('group.waitForMember')}</p>
+      </>
+    );
   return (
     <>
       <p>{stage && isHeldUp(stage) ? t(`home.heldUp.${stage}`) : t('home.joining')}</p>

@@ -17,18 +17,18 @@ interface RowProps {
 }
 
 export function RoomRow({ room, isFirst = false }: RowProps): JSX.Element {
-  const { id, names, seenAt } = room;
-  const askToForget = (): void =>
-    confirmThen(phrase('home.forget'), phrase('home.forgetQuestion', { names }), () => forget(id));
+  const { id, name, names, seenAt } = room;
+  const question = name ? phrase('group.forgetQuestion', { name }) : phrase('home.forgetQuestion', { names });
+  const askToForget = (): void => confirmThen(phrase('home.forget'), question, () => forget(id));
   return (
     // A row moves up when what was above it goes, so the second half of a double click is not meant for it.
     <div class="panel row kept-room" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
       <div class="grow">
-        <strong>{whoWasThere(room, isFirst)}</strong>
+        <strong>{name ? <bdi>{name}</bdi> : whoWasThere(room, isFirst)}</strong>
         {seenAt > 0 && <span class="muted">{when(new Date(seenAt))}</span>}
       </div>
       <Button look="small" onClick={() => send({ type: 'reopen', id })}>
-        {isRecent(room, Date.now()) ? t('home.goBack') : t('home.reopen')}
+        {isRecent(room, Date.now()) ? t('home.goBack') : t(name ? 'group.open' : 'home.reopen')}
       </Button>
       <IconButton icon={X} label={t('home.forgetRoom')} onClick={askToForget} />
     </div>

@@ -33,6 +33,7 @@ export class DeckFetch {
   /** Null with release 1, which cannot be asked for less. */
   #length: number | null = SHORTEST_WANT;
   #isSlow = false;
+  #searching: Promise<void> = Promise.resolve();
 
   constructor(options: DeckFetchOptions) {
     this.#options = options;
@@ -64,7 +65,12 @@ export class DeckFetch {
       if (text) env.deckCache.keep(ref.hash, text);
     }
     if (this.#current && !isIn(decks.missing(refs), this.#current.ref)) this.#current = undefined;
-    void this.#next();
+    this.#goOn();
+  }
+
+  /** Resolves when whatever is still missing can come only over a link. */
+  async cacheSearched(): Promise<void> {
+    while (this.#current?.text === null) await this.#searching;
   }
 
   /** On a new link, carries on from where the last one broke. */
@@ -111,6 +117,12 @@ export class DeckFetch {
     this.#options.send({ t: 'want', hash: current.ref.hash, from, length });
   }
 
+  #goOn(): void {
+    const wasIdle = !this.#current;
+    const next = this.#next();
+    if (wasIdle) this.#searching = next;
+  }
+
   async #next(): Promise<void> {
     const { decks, env, changed } = this.#options;
     const [ref] = decks.missing(this.#wanted);
@@ -130,7 +142,7 @@ export class DeckFetch {
   #finish(hash: string, text: string): void {
     this.#options.env.deckCache.keep(hash, text);
     this.#current = undefined;
-    void this.#next();
+    this.#goOn();
     this.#options.changed();
   }
 }

@@ -7,6 +7,8 @@ import type { Connection } from '../connection.ts';
 import { isLinked } from '../connection-state.ts';
 import { type ConnectionStatus, statusOf } from '../connection-status.ts';
 import type { Environment } from '../environment.ts';
+import { isSameEvening, isUnderWay, newEvening, SPENT_MS, withName } from '../group/evenings.ts';
+import { Memory } from '../group/memory.ts';
 import { History, LATEST_ROUNDS } from '../history/history.ts';
 import { recordsIn, retold } from '../history/retelling.ts';
 import type { JoinOptions } from '../join-options.ts';
@@ -18,6 +20,7 @@ import type { Message, MessageOf } from '../wire/protocol.ts';
 import { applyUpdate } from '../wire/update.ts';
 import { DeckFetch } from './deck-fetch.ts';
 import { Outbox } from './outbox.ts';
+import { Rememberer } from './rememberer.ts';
 import type { RoomEvent } from './room-event.ts';
 import { SealKeeper } from './seal-keeper.ts';
 
@@ -32,26 +35,41 @@ export interface GuestOptions {
 }
 
 export type Greeting = Pick<MessageOf<'standing'>, 'as' | 'stint'>;
-type Memory = Pick<MessageOf<'join'>, 'hand' | 'heard' | 'last' | 'seal' | 'lacksDeck'>;
+type Luggage = Pick<MessageOf<'join'>, 'hand' | 'heard' | 'last' | 'seal' | 'lacksDeck' | 'spent'>;
 
 /** What a member knows of the room, kept from one host to the next. The host's own seat is a Guest too. */
 export class Guest {
   view: View | undefined;
   /** The wall clock when the game's `time` was last heard. */
   viewAt: number;
+  /** Whether a group's last evening ended for this member in mid-game. */
+  leftUnfinished = false;
   readonly history: History;
+  readonly memory: Memory;
   readonly fetch: DeckFetch;
   readonly seals: SealKeeper;
   readonly #options: GuestOptions;
   readonly #outbox: Outbox;
+  readonly #rememberer: Rememberer;
+  /** The wall clock when its table was last heard of. */
+  #seenAt: number;
 
   constructor(options: GuestOptions) {
     const { joinOptions, env, wallClock, onEvent } = options;
-    const { mode, view, decks, seal } = joinOptions;
+    const { mode, view, decks, seal, seenAt, memory = [] } = joinOptions;
     this.#options = options;
-    this.view = mode === 'join' ? undefined : view;
+    this.view = mode === 'join' || mode === 'open' ? undefined : view;
     this.viewAt = wallClock.now();
+    this.#seenAt = seenAt ?? this.viewAt;
     this.history = new History(joinOptions);
+    this.memory = new Memory(memory, wallClock);
+    this.#rememberer = new Rememberer({
+      memory: this.memory,
+      history: this.history,
+      decks,
+      clock: env.clock,
+      tell: this.tell,
+    });
     this.seals = new SealKeeper(env.signer, seal);
     this.#outbox = new Outbox(onEvent);
     this.fetch = new DeckFetch({ decks, env, send: this.tell, changed: () => this.#noteChange() });
@@ -66,6 +84,12 @@ export class Guest {
   /** The last table that this browser saw, on this visit or an earlier one. */
   get table(): View | undefined {
     return this.view ?? this.#options.joinOptions.view;
+  }
+
+  /** Enough to host that table. */
+  get hasDecks(): boolean {
+    const { decks } = this.#options.joinOptions;
+    return this.table !== undefined && decks.library(decks.enoughFor(this.table)) !== undefined;
   }
 
   /** A room in term 0 is still being opened. */
@@ -106,15 +130,30 @@ export class Guest {
     this.tell({ t: 'recall', briefly, known: this.history.known });
   }
 
+  /** Nobody of the group is there, so this member begins an evening, or takes up a game that it has only just left. */
+  open(): void {
+    const { env, joinOptions } = this.#options;
+    const { table, memory } = this;
+    if (!table) return;
+    const goesOn = isUnderWay(table) && !this.#isSpent;
+    const opener = { key: env.signer.key, profile: joinOptions.profile, memory, secret: env.secret() };
+    if (!goesOn) this.#leaveEvening(table);
+    this.view = goesOn ? table : newEvening(table, joinOptions.code, opener);
+    this.#seenAt = this.#options.wallClock.now();
+  }
+
   /** What a host is told on joining. It is shown the whole table, unless that comes from its present stint. */
-  memory({ as, stint }: Greeting): Memory {
+  luggage({ as, stint }: Greeting, hostVersion: number): Luggage {
     const { table } = this;
+    const spent = this.#isSpent || undefined;
+    // Release 1 would take it for tonight's.
+    if (spent && hostVersion === 1) return { hand: [], heard: 0 };
     const hand = table?.game ? heldIn(table.game).slice(0, RANGES.handSize[1]) : [];
     const heard = this.history.beyond().rounds.at(-1)?.id ?? 0;
     const shows = table && (as === 'gathering' || (stint && stint !== headOf(table.room.lineage).id));
     if (!shows) return { hand, heard };
     const lacksDeck = this.#options.joinOptions.decks.missing(table.room.decks).length > 0 || undefined;
-    return { hand, heard, last: table, seal: this.seals.held, lacksDeck };
+    return { hand, heard, last: table, seal: this.seals.held, lacksDeck, spent };
   }
 
   /** False if no host should have said that. */
@@ -145,6 +184,11 @@ export class Guest {
       case 'history':
         this.history.add(recordsIn(message));
         break;
+      case 'prints':
+      case 'remind':
+      case 'memories':
+        this.#rememberer.hear(message);
+        break;
       case 'cheers':
         this.history.cheers = { round: message.round, counts: message.counts };
         break;
@@ -156,6 +200,10 @@ export class Guest {
     }
     this.#noteChange();
     return true;
+  }
+
+  get #isSpent(): boolean {
+    return Boolean(this.table?.room.group) && this.#options.wallClock.now() - this.#seenAt > SPENT_MS;
   }
 
   /** A host may lack the decks or the rounds of the table that this member has brought. */
@@ -175,20 +223,28 @@ export class Guest {
     const { connection, wallClock, onEvent } = this.#options;
     const { state } = connection;
     const arriving = state.is !== 'connected';
-    const view = applyUpdate(arriving ? undefined : this.view, update);
-    if (!view || !isLinked(state)) return false;
+    const told = applyUpdate(arriving ? undefined : this.view, update);
+    if (!told || !isLinked(state)) return false;
     const before = this.table;
-    const hostBefore = this.view?.room.host ?? view.room.host;
-    const isNewTable = arriving || view.room.term !== before?.room.term;
+    const isNewTable = arriving || told.room.term !== before?.room.term;
+    const isNewEvening =
+      isNewTable && before && ((arriving && this.#isSpent) || !isSameEvening(before, told));
+    const view = withName(told, before, Boolean(isNewEvening));
+    const hostBefore = (isNewEvening ? undefined : this.view?.room.host) ?? view.room.host;
     this.view = view;
+    this.#seenAt = wallClock.now();
+    if (isNewEvening) this.#leaveEvening(before);
     if (update.game?.time !== undefined) this.viewAt = wallClock.now();
-    const missed = isNewTable && before ? this.#leave(before, view, arriving) : 0;
+    const missed = isNewTable && before && !isNewEvening ? this.#leave(before, view, arriving) : 0;
     this.fetch.follow(view.room.decks);
     if (arriving) {
       connection.apply({ type: 'admit' });
       this.fetch.resume(state.link.hostVersion);
       for (const message of this.#outbox.messages) this.tell(message);
     }
+    if (state.link.hostVersion === 1)
+      this.#rememberer.standIn(view.room, arriving ? undefined : before?.room);
+    else if (isNewTable || update.room?.group) this.#rememberer.compareNotes(view.room);
     const seal = this.seals.see(view, arriving);
     if (seal) this.tell({ t: 'seal', of: seal.of, signature: seal.signature });
     // Rejoining stays cheap: a long absence is made up for when a game ends, or when History is opened.
@@ -204,7 +260,9 @@ export class Guest {
   #leave(old: View, view: View, arriving: boolean): number {
     const { onEvent } = this.#options;
     const parting = partingOf(old, view);
-    const rounds = this.history.moveTo(view, parting).map(({ number }) => number);
+    const dropped = this.history.moveTo(view, parting);
+    const rounds = dropped.map(({ number }) => number);
+    if (parting.ours.steps > 0) this.#rememberer.forget(old, dropped);
     if (old.game && view.game) this.#outbox.dropMisplaced(old.game, view.game);
     if (parting.ours.steps > 0 || rounds.length > 0) onEvent({ kind: 'rounds-dropped', rounds });
     else if (!arriving) onEvent({ kind: 'caught-up' });
@@ -213,8 +271,17 @@ export class Guest {
     return parting.theirs.steps;
   }
 
+  /** What counts of it is in the group's memory. */
+  #leaveEvening(old: View): void {
+    this.history.clear();
+    this.leftUnfinished = isUnderWay(old) && Boolean(old.room.group?.evening);
+  }
+
   #noteChange(): void {
-    if (this.view) this.history.observe(this.view, this.library);
+    if (this.view) {
+      this.history.observe(this.view, this.library);
+      this.#rememberer.observe(this.view);
+    }
     this.#options.changed();
   }
 }

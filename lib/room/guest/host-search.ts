@@ -37,11 +37,22 @@ export interface HostSearchOptions extends Approach {
   last: RoomView | undefined;
   /** A newcomer gives up if nobody is there. */
   triesOnce: boolean;
+  /** One of a group's people hosts it if nobody is there. */
+  opens: boolean;
   /** Keys that are never followed. */
   bans: string[];
   canHost(): boolean;
   backers(): string[];
   changed(): void;
+}
+
+/** Whether whoever said that has this code, as the room's or as one that it had. */
+export function knowsCode(
+  { binding, key }: Peer,
+  { pass, former = [] }: MessageOf<'standing'>,
+  code: string,
+): boolean {
+  return [pass, ...former].includes(passFor(code, binding, key));
 }
 
 /** Looks for the host at every door and every heir's address at once, and elects a new one if there is none. */
@@ -57,6 +68,8 @@ export class HostSearch {
   readonly #mayHurry: () => boolean;
   #isOwnTurn = false;
   #isUnanswered = false;
+  /** Somebody who was removed holds a door, which is no sign of a host or of a blocked path. */
+  #hasMetBanned = false;
   /** How this member's own id stood when it last looked. */
   #seen = { hasOpened: false, isAtBroker: true };
   #resolve: (result: SearchResult) => void = () => {};
@@ -124,7 +137,8 @@ export class HostSearch {
 
   /** What it has found so far, if that is worth telling. */
   get finding(): 'waiting' | 'blocked' | undefined {
-    if ([...this.#failures.values()].includes('blocked')) return 'blocked';
+    const isBlocked = [...this.#failures.values()].includes('blocked');
+    if (isBlocked && !(this.#options.opens && this.#hasMetBanned)) return 'blocked';
     return this.#isUnanswered ? 'waiting' : undefined;
   }
 
@@ -217,21 +231,21 @@ export class HostSearch {
 
   /** With a relay to wait at, no failure at the broker is the end for a newcomer. */
   #noteFailure(door: string, failure: DialFailure): void {
-    const { code, last, relay, changed } = this.#options;
+    const { code, last, relay, opens, canHost, changed } = this.#options;
     const before = this.finding;
     this.#failures.set(door, failure);
     const isSettled = !last && !relay && this.#failures.size === doorsFor(code).length;
     if (isSettled && this.finding === 'blocked') this.#finish({ found: 'nothing', why: 'blocked' });
-    else if (isSettled && failure === 'absent') this.#noteUnanswered();
+    else if (isSettled && failure === 'absent' && (!opens || canHost())) this.#noteUnanswered();
     else if (this.finding !== before) changed();
   }
 
   #noteUnanswered(): void {
     if (this.#isUnanswered) return;
     this.#isUnanswered = true;
-    if (this.#options.triesOnce && this.finding !== 'blocked')
-      this.#finish({ found: 'nothing', why: 'absent' });
-    else this.#options.changed();
+    const { opens, triesOnce, changed } = this.#options;
+    if (this.finding === 'blocked' || !(opens || triesOnce)) changed();
+    else this.#finish(opens ? { found: 'self' } : { found: 'nothing', why: 'absent' });
   }
 
   /** Listens to whoever answered, until the link or the search ends. */
@@ -258,11 +272,11 @@ export class HostSearch {
   /** False if the speaker has no business in this room. */
   #hear(peer: Peer, standing: MessageOf<'standing'>): boolean {
     const { last, code, bans, changed } = this.#options;
-    const { as, pass, lead } = standing;
-    const { key, binding } = peer;
-    const belongs =
-      pass === passFor(code, binding, key) || last?.members.some((member) => member.key === key);
+    const { as, lead } = standing;
+    const { key } = peer;
+    const belongs = knowsCode(peer, standing, code) || last?.members.some((member) => member.key === key);
     const answer = this.#answers.get(peer);
+    this.#hasMetBanned ||= bans.includes(key);
     if (!answer || !belongs || bans.includes(key)) return false;
     answer.standing = as;
     if (lead && last) this.#dialler.dialMember(lead, false, true);

@@ -124,6 +124,13 @@ export class History {
     return lost;
   }
 
+  /** As a group goes on to another evening, whose games are numbered anew. */
+  clear(): void {
+    this.#rounds.forget(() => true);
+    this.#games.forget(() => true);
+    this.cheers = { round: 0, counts: {} };
+  }
+
   react(round: number, card: CardId, emoji: number): void {
     if (round !== this.cheers.round) return;
     const counts = this.cheers.counts[card] ?? REACTIONS.map(() => 0);

@@ -18,7 +18,7 @@ export function screen(dealer: Dealer, { peer, join }: Applicant): SentReason | 
   const { room } = dealer;
   if (room.bans.includes(peer.key)) return 'removed';
   // A member's key is enough: the code may have changed while they were away.
-  if (!dealer.memberWith(peer.key) && join.pass !== passFor(room.code, peer.binding, peer.key))
+  if (!dealer.knows(peer.key) && join.pass !== passFor(room.code, peer.binding, peer.key))
     return 'wrong-code';
   return canFollow(peer, room.rules) ? undefined : 'update';
 }
@@ -55,7 +55,7 @@ function readmit(dealer: Dealer, known: Member, applicant: Applicant): void {
 function admitNewcomer(dealer: Dealer, applicant: Applicant): SentReason | 'knock' | undefined {
   const { peer, join } = applicant;
   const { room, admitted } = dealer;
-  const welcome = admitted.get(peer.key);
+  const welcome = admitted.get(peer.key) ?? (dealer.isRegular(peer.key) || undefined);
   if (welcome === false) return 'declined';
   if (!welcome && room.policy.locked) return 'locked';
   // Whoever was removed can make a new key, so from then on the host looks at each newcomer.

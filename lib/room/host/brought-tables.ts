@@ -11,7 +11,15 @@ import { type Applicant, screen } from './admission.ts';
 import { adopt } from './adoption.ts';
 import { BanReports } from './ban-reports.ts';
 import type { Dealer } from './dealer.ts';
-import { type Brought, broughtBy, type Ruling, ruleOn, wordsFor } from './meeting.ts';
+import {
+  type Brought,
+  broughtBy,
+  isOfOtherEvening,
+  type Ruling,
+  ruleOn,
+  ruleOnEvening,
+  wordsFor,
+} from './meeting.ts';
 
 /** How long a bringer may take over each part of a deck that the host lacks. */
 const SUPPLY_MS = 30_000;
@@ -62,12 +70,16 @@ export class BroughtTables {
   receive(applicant: Applicant): void {
     const { dealer, letIn } = this.#options;
     const { key, channel } = applicant.peer;
-    const isShutOut = screen(dealer, applicant) || (dealer.room.policy.locked && !dealer.memberWith(key));
+    const isShutOut = screen(dealer, applicant) || (dealer.room.policy.locked && !dealer.knows(key));
     const brought = isShutOut ? undefined : broughtBy(applicant, dealer.env.signer);
     this.#forget(key)?.applicant.peer.channel.close('replaced');
     if (brought) this.#bans.hear(brought);
-    const isAhead = brought && theirLead(partingOf(dealer.ownView, brought.view)) > 0;
-    if (!isAhead || key === dealer.env.signer.key || this.#waiting.size >= MOST_MEMBERS) {
+    if (
+      !brought ||
+      !this.#isAhead(brought) ||
+      key === dealer.env.signer.key ||
+      this.#waiting.size >= MOST_MEMBERS
+    ) {
       letIn(applicant);
       return;
     }
@@ -114,7 +126,16 @@ export class BroughtTables {
     }
   }
 
+  #isAhead(table: Brought): boolean {
+    const { dealer } = this.#options;
+    const ours = dealer.ownView;
+    return isOfOtherEvening(table, ours)
+      ? ruleOnEvening(table, dealer) === 'adopt'
+      : theirLead(partingOf(ours, table.view)) > 0;
+  }
+
   #ruleOn(table: Waiting, all: Waiting[], ours: View): Ruling {
+    if (isOfOtherEvening(table, ours)) return ruleOnEvening(table, this.#options.dealer);
     const ruling = ruleOn(ours, table.view, wordsFor(table, all, ours));
     if (ruling !== 'ask') return ruling;
     const theirs = all

@@ -10,6 +10,7 @@ import { viewFor } from '../../game/show.ts';
 import { type Game, isDecided } from '../../game/state.ts';
 import type { TableView } from '../../game/view.ts';
 import type { Environment } from '../environment.ts';
+import type { EntryOf } from '../group/entries.ts';
 import { withStep } from '../lineage.ts';
 import type { LoadedDecks } from '../loaded-decks.ts';
 import {
@@ -53,6 +54,8 @@ export class Dealer {
   /** The host's answers, by key: to those who knocked, and whether to adopt a table. */
   readonly admitted = new Map<string, boolean>();
   readonly choices = new Map<string, boolean>();
+  /** In a named room, the people of all its evenings. */
+  regulars: EntryOf<'person'>[] = [];
   /** Set when the host has asked somebody else to take over. */
   heir: Member | undefined;
 
@@ -107,6 +110,15 @@ export class Dealer {
 
   memberWith(key: string): Member | undefined {
     return memberWith(this.room, key);
+  }
+
+  isRegular(key: string): boolean {
+    return this.regulars.some(({ id }) => id === key) && !this.room.bans.includes(key);
+  }
+
+  /** Whether this key has been let in before, on this evening or another. */
+  knows(key: string): boolean {
+    return this.memberWith(key) !== undefined || this.isRegular(key);
   }
 
   amend(id: MemberId, patch: Partial<Member>): void {

@@ -1,6 +1,8 @@
 import { type Cancel, later } from '../../core/clock.ts';
 import { awaited } from '../../game/awaited.ts';
 import type { CloseReason, SentReason } from '../close-reason.ts';
+import type { Entry } from '../group/entries.ts';
+import type { Memory } from '../group/memory.ts';
 import type { History } from '../history/history.ts';
 import type { Refusal } from '../refusal.ts';
 import type { TraceEvent } from '../trace.ts';
@@ -12,6 +14,7 @@ import { type Applicant, admit } from './admission.ts';
 import { carryOut } from './carry-out.ts';
 import type { Dealer } from './dealer.ts';
 import { GuestLink } from './guest-link.ts';
+import { MemoryExchange } from './memory-exchange.ts';
 import { Publisher } from './publisher.ts';
 import { RecordExchange } from './record-exchange.ts';
 import { Silences } from './silences.ts';
@@ -25,6 +28,7 @@ interface GuestLinksOptions {
   dealer: Dealer;
   splitBrain: SplitBrain;
   history: History;
+  memory: Memory;
   sync(): void;
 }
 
@@ -37,6 +41,7 @@ export class GuestLinks {
   readonly #publisher = new Publisher();
   readonly #links = new Map<string, GuestLink>();
   readonly #records: RecordExchange;
+  readonly #memories: MemoryExchange;
   /** Links that have yet to see the present table, and the last round that each has heard of. */
   readonly #ungreeted = new Map<GuestLink, number | undefined>();
   readonly #knocking = new Map<string, Applicant>();
@@ -49,6 +54,7 @@ export class GuestLinks {
     this.#options = options;
     this.#signal = signal;
     this.#records = new RecordExchange(options.dealer, options.history, this.#links);
+    this.#memories = new MemoryExchange(options.dealer, options.memory, this.#links);
     this.stirredAt = options.dealer.env.clock.now();
   }
 
@@ -87,7 +93,9 @@ export class GuestLinks {
   review(): void {
     const { dealer } = this.#options;
     for (const [key, applicant] of this.#knocking) {
-      if (dealer.admitted.has(key) && this.#knocking.delete(key)) this.enter(applicant);
+      const isSettled =
+        dealer.admitted.has(key) || (dealer.isRegular(key) && !dealer.room.reported.includes(key));
+      if (isSettled && this.#knocking.delete(key)) this.enter(applicant);
     }
     for (const [key, { peer }] of this.#links) {
       const member = dealer.memberWith(key);
@@ -118,6 +126,10 @@ export class GuestLinks {
     }
     for (const [link, heard] of this.#ungreeted) this.#records.greet(link, heard);
     this.#ungreeted.clear();
+  }
+
+  share(news: Entry[]): void {
+    this.#memories.tellAll(news);
   }
 
   tellAll(message: Message): void {
@@ -168,6 +180,12 @@ export class GuestLinks {
       case 'history':
       case 'seal':
         this.#records.hear(link, message);
+        break;
+      case 'sums':
+      case 'prints':
+      case 'remind':
+      case 'memories':
+        if (this.#memories.hear(link, member, message)) sync();
         break;
       // Both were on their way when their sender was let in.
       case 'giveWay':

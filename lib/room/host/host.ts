@@ -3,6 +3,8 @@ import { nextDeadline } from '../../game/settle.ts';
 import type { Link } from '../../link/link.ts';
 import type { SentReason } from '../close-reason.ts';
 import type { Connection } from '../connection.ts';
+import { passFor } from '../doors.ts';
+import type { Memory } from '../group/memory.ts';
 import type { History } from '../history/history.ts';
 import { headOf } from '../lineage.ts';
 import type { Endpoints } from '../reach/endpoints.ts';
@@ -15,6 +17,9 @@ import { botDriver } from './bot-driver.ts';
 import { BroughtTables } from './brought-tables.ts';
 import type { Dealer } from './dealer.ts';
 import { Door } from './door.ts';
+import { FormerDoors } from './former-doors.ts';
+import { GroupKeeper } from './group-keeper.ts';
+import { searchForGroup } from './group-search.ts';
 import { GuestLinks } from './guest-links.ts';
 import { heirsIn } from './heirs.ts';
 import { restIdlers } from './idlers.ts';
@@ -34,8 +39,9 @@ export interface HostOptions {
   endpoints: Endpoints;
   /** Greets a link that came in by the door. */
   answer(link: Link): void;
-  /** That of the host's own seat. */
+  /** Those of the host's own seat. */
   history: History;
+  memory: Memory;
 }
 
 /** Runs a room: after anything happens, `#sync` brings the game, the door, the timers and every view up to date. */
@@ -46,22 +52,31 @@ export class Host {
   readonly #guests: GuestLinks;
   readonly #tables: BroughtTables;
   readonly #door: Door;
+  readonly #formerDoors: FormerDoors;
+  readonly #group: GroupKeeper;
+  readonly #endpoints: Endpoints;
   readonly #rivals: RivalSearch;
   readonly #splitBrain: SplitBrain;
   readonly #driveBots: () => void;
   #cancelDeadline: Cancel | undefined;
+  #searchesForGroup = false;
 
   constructor(
-    { dealer, connection, endpoints, answer, history }: HostOptions,
+    { dealer, connection, endpoints, answer, history, memory }: HostOptions,
     applicants: Applicant[],
     signal: AbortSignal,
   ) {
     const sync = (): void => this.#sync();
     this.#dealer = dealer;
     this.#connection = connection;
+    this.#endpoints = endpoints;
     this.#life = within(signal);
     this.#splitBrain = new SplitBrain(dealer);
-    this.#guests = new GuestLinks({ dealer, splitBrain: this.#splitBrain, history, sync }, this.#life.signal);
+    this.#group = new GroupKeeper(dealer, memory);
+    this.#guests = new GuestLinks(
+      { dealer, splitBrain: this.#splitBrain, history, memory, sync },
+      this.#life.signal,
+    );
     this.#tables = new BroughtTables(
       {
         dealer,
@@ -73,28 +88,37 @@ export class Host {
       this.#life.signal,
     );
     this.#door = new Door(dealer.room.code, { env: dealer.env, answer, changed: sync }, this.#life.signal);
+    this.#formerDoors = new FormerDoors(
+      dealer,
+      (link, code) => this.#answerAt(link, code),
+      this.#life.signal,
+    );
     this.#rivals = new RivalSearch(
       { dealer, door: this.#door, endpoints, meet: (link) => this.#meet(link) },
       this.#life.signal,
     );
     this.#driveBots = botDriver(dealer, sync, this.#life.signal);
     onAbort(this.#life.signal, () => this.#guests.dismissAll());
+    // Nobody is on a link yet to be told, but the door has to know the group's people.
+    this.#group.tend();
     for (const applicant of applicants) this.#tables.receive(applicant);
     this.#sync();
     void this.#closeWhenIdle();
   }
 
-  async receive(peer: Peer): Promise<void> {
+  /** `code` is the one that led here. Nothing that is said gives a later one away. */
+  async receive(peer: Peer, code = this.#dealer.room.code): Promise<void> {
     const { room, env } = this.#dealer;
+    const former = this.#formerDoors.doors.map(([old]) => passFor(old, peer.binding, env.signer.key));
+    const more = { stint: headOf(room.lineage).id, ...(former.length > 0 && { former }) };
     // Release 1 shows its table only to a host who is gathering.
-    tellStanding(peer, peer.version === 1 ? 'gathering' : 'host', room.code, env.signer.key, {
-      stint: headOf(room.lineage).id,
-    });
+    tellStanding(peer, peer.version === 1 ? 'gathering' : 'host', code, env.signer.key, more);
     const first = await firstOf(['join', 'rival'], peer, env, this.#life.signal);
     if (first?.t === 'join') this.enter({ peer, join: first });
     if (first?.t === 'rival') {
       // The one who was dialled decides first, so that two hosts do not both give way.
-      if (this.#splitBrain.isRival(peer, first) && !this.#yieldIfWeaker(peer, first)) this.#stateClaim(peer);
+      if (this.#splitBrain.isRival(peer, first) && !this.#yieldIfWeaker(peer, first, code))
+        this.#stateClaim(peer, code);
       peer.channel.close();
     }
   }
@@ -131,6 +155,7 @@ export class Host {
     this.#guests.review();
     if (dealer.cutOff && !wasCutOff) this.#door.check();
     tendRoomDeck(dealer);
+    this.#guests.share(this.#group.tend());
     startWhenReady(dealer);
     restockWhenReady(dealer);
     dealer.seatEveryone();
@@ -161,6 +186,26 @@ export class Host {
     dealer.door = door.state;
     dealer.missedCall = !relay && door.missed.length > 0;
     this.#rivals.review();
+    if (dealer.room.group) this.#watchForGroup();
+  }
+
+  #watchForGroup(): void {
+    const [dealer, door, formerDoors, endpoints] = [
+      this.#dealer,
+      this.#door,
+      this.#formerDoors,
+      this.#endpoints,
+    ];
+    formerDoors.review();
+    if (this.#searchesForGroup || endpoints.state.is === 'none') return;
+    this.#searchesForGroup = true;
+    const meet = (link: Link, code: string): Promise<void> => this.#meet(link, code);
+    void searchForGroup({ dealer, door, formerDoors, endpoints, meet }, this.#life.signal);
+  }
+
+  async #answerAt(link: Link, code: string): Promise<void> {
+    const peer = await this.#connection.greet(link, 'callee', this.#life.signal);
+    if (peer) await this.receive(peer, code);
   }
 
   #stepDown(move: MessageOf<'move'>): void {
@@ -183,23 +228,29 @@ export class Host {
     }
   }
 
-  async #meet(link: Link): Promise<void> {
-    const { env } = this.#dealer;
+  async #meet(link: Link, code = this.#dealer.room.code): Promise<void> {
+    const { env, room } = this.#dealer;
     const { signal } = this.#life;
     const peer = await this.#connection.greet(link, 'caller', signal);
     if (!peer) return;
-    this.#stateClaim(peer);
-    const reply = await firstOf(['rival'], peer, env, signal);
-    if (reply) this.#yieldIfWeaker(peer, reply);
+    // Whoever was removed has the earlier codes too.
+    if (code === room.code || this.#dealer.knows(peer.key)) {
+      this.#stateClaim(peer, code);
+      const reply = await firstOf(['rival'], peer, env, signal);
+      if (reply) this.#yieldIfWeaker(peer, reply, code);
+    }
     peer.channel.close();
   }
 
-  #stateClaim(peer: Peer): void {
-    peer.channel.send(this.#splitBrain.claimFor(peer, this.#connection.state.endpoint.address));
+  #stateClaim(peer: Peer, code: string): void {
+    peer.channel.send(this.#splitBrain.claimFor(peer, this.#connection.state.endpoint.address, code));
   }
 
-  #yieldIfWeaker(peer: Peer, claim: MessageOf<'rival'>): boolean {
-    const yields = this.#splitBrain.isRival(peer, claim) && this.#splitBrain.losesTo(peer, claim);
+  #yieldIfWeaker(peer: Peer, claim: MessageOf<'rival'>, code: string): boolean {
+    const yields =
+      code === this.#dealer.room.code &&
+      this.#splitBrain.isRival(peer, claim) &&
+      this.#splitBrain.losesTo(peer, claim);
     if (yields) this.#stepDown({ t: 'move', address: claim.address, dropped: true });
     return yields;
   }

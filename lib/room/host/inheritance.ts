@@ -5,6 +5,7 @@ import { type Claim, rebuild } from '../../game/rebuild.ts';
 import type { GameView } from '../../game/view.ts';
 import { forTheLobby } from '../deck-changes.ts';
 import type { Environment } from '../environment.ts';
+import { isSameEvening } from '../group/evenings.ts';
 import { gamesEnded, headOf, type Lineage, partingOf, rewound, withStint } from '../lineage.ts';
 import type { LoadedDecks } from '../loaded-decks.ts';
 import { hasSameIds, isAround, isRoomDeck, memberWith, type RoomRecord, type View } from '../view.ts';
@@ -94,7 +95,7 @@ function newestFirst({ view: one }: Pick<Account, 'view'>, { view: other }: Pick
 }
 
 function recordAfter({ last: own, env }: Inheritance, table: View, accounts: Account[]): RoomRecord {
-  const { code, members, bots, bans, reported, removal, pardons, group } = table.room;
+  const { code, members, bots, bans, reported, removal, pardons } = table.room;
   const { policy, rules, decks, authors, blanks, tally, last } = table.room;
   const terms = accounts.filter(({ key }) => memberWith(own.room, key)).map(({ view }) => view.room.term);
   const union = (...keys: string[][]): string[] => [...new Set(keys.flat())].slice(-MOST_BANS);
@@ -103,10 +104,11 @@ function recordAfter({ last: own, env }: Inheritance, table: View, accounts: Acc
     own.room.bans.filter((key) => !pardons.includes(key)),
   );
   return {
-    ...{ code, members, bots, removal, group, policy, rules, decks, authors, blanks, tally },
+    ...{ code, members, bots, removal, policy, rules, decks, authors, blanks, tally },
     term: Math.max(own.room.term, table.room.term, ...terms) + 1,
     host: memberWith(table.room, env.signer.key)?.id ?? own.room.you,
     rev: 0,
+    group: table.room.group ?? own.room.group,
     // A new room names none yet, and nor does a table that has been through release 1.
     relay: [table.room.relay, own.room.relay, env.relay?.own].find((relay) => relay !== undefined) ?? null,
     bans: allBans,
@@ -138,7 +140,7 @@ function withDebts({ room, game }: View & { game: GameView }, own: GameView | nu
 function claimsIn(accounts: Account[], table: View): Claim[] {
   return accounts.toSorted(newestFirst).flatMap(({ key, view }): Claim[] => {
     const member = memberWith(table.room, key);
-    return member && view.game && hasSameIds(view.room, table.room)
+    return member && view.game && hasSameIds(view.room, table.room) && isSameEvening(view, table)
       ? [{ seat: member.id, view: view.game }]
       : [];
   });

@@ -1,8 +1,10 @@
+import { isSameEvening, yieldsTo } from '../group/evenings.ts';
 import { headOf, partingOf, theirLead } from '../lineage.ts';
 import { gistOf, sealerOf } from '../seal.ts';
 import type { Signer } from '../signer.ts';
 import { memberWith, type View } from '../view.ts';
 import type { Applicant } from './admission.ts';
+import type { Dealer } from './dealer.ts';
 
 // Every meeting of two tables is a member bringing theirs to a host, and `ruleOn` decides them all.
 
@@ -12,6 +14,8 @@ export interface Brought {
   gist: string;
   /** Whoever stands behind it: its bringer, and the maker of its seal. */
   witnesses: string[];
+  /** From a group's evening that is long over. */
+  spent?: boolean;
 }
 
 /** `keep`: the host's table stands. `adopt`: the other does. `ask`: the host's person decides. */
@@ -23,12 +27,23 @@ const HIGHEST_COUNT = 2 ** 32;
 const LONGEST_TABLE = 60_000;
 
 export function broughtBy(
-  { peer: { key }, join: { last, seal } }: Applicant,
+  { peer: { key }, join: { last, seal, spent } }: Applicant,
   signer: Signer,
 ): Brought | undefined {
   if (!last || !isPlausible(last)) return undefined;
   const sealer = sealerOf(last, seal, signer);
-  return { key, view: last, gist: gistOf(last), witnesses: sealer ? [key, sealer] : [key] };
+  return { key, view: last, gist: gistOf(last), witnesses: sealer ? [key, sealer] : [key], spent };
+}
+
+/** A group's other evenings are no rivals of this one. */
+export function isOfOtherEvening({ view, spent = false }: Brought, ours: View): boolean {
+  return spent || !isSameEvening(ours, view);
+}
+
+/** For the table of another evening, about which nobody is asked. */
+export function ruleOnEvening({ view, spent, witnesses }: Brought, dealer: Dealer): Ruling {
+  const isVouchedFor = witnesses.some((key) => dealer.knows(key));
+  return !spent && isVouchedFor && yieldsTo(dealer.ownView, view) ? 'adopt' : 'keep';
 }
 
 /** How many members of our room stand behind this table, among all who have come. */

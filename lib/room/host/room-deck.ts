@@ -3,6 +3,7 @@ import { type Card, cardKey, PILES, type Pile, pilesFor, type Titled } from '../
 import { idOf } from '../../decks/library.ts';
 import { faceOf, SYMBOLS } from '../../decks/symbols.ts';
 import { type Game, SIDES } from '../../game/state.ts';
+import { type EntryOf, tagOf } from '../group/entries.ts';
 import {
   isWritten,
   markOf,
@@ -40,17 +41,35 @@ export function isTaken({ library }: Dealer, pile: Pile, title: string): boolean
   return idOf(library[pile], title) !== undefined;
 }
 
-/** As a game is put away. */
-export function dropStruck(dealer: Dealer, game: Game): void {
+/** The room's cards, but for those that were struck in this game. */
+export function cardsInPlay(dealer: Dealer, game = dealer.game): RoomCard[] {
+  if (!game) return roomCards(dealer);
   const piles = pilesFor(game.rules);
   const struck = SIDES.flatMap((side) =>
     game[side].struck.map((id) =>
       isCalled({ pile: piles[side], title: dealer.library[piles[side]][id]?.title ?? '' }),
     ),
   );
-  const cards = roomCards(dealer);
-  const rest = cards.filter((one) => !struck.some((isIt) => isIt(one)));
-  if (rest.length < cards.length) setRoomCards(dealer, rest);
+  return roomCards(dealer).filter((one) => !struck.some((isIt) => isIt(one)));
+}
+
+/** As a game is put away. */
+export function dropStruck(dealer: Dealer, game: Game): void {
+  const rest = cardsInPlay(dealer, game);
+  if (rest.length < roomCards(dealer).length) setRoomCards(dealer, rest);
+}
+
+/** In a group's lobby: its cards are those that are remembered. Any that are there keep their places, and the rest wait for space. */
+export function restoreCards(dealer: Dealer, remembered: EntryOf<'card'>[]): void {
+  const before = roomCards(dealer);
+  const places = new Map(before.map(({ pile, card }, place) => [cardKey(pile, card.title), place]));
+  const placeOf = ({ pile, card }: RoomCard): number => places.get(cardKey(pile, card.title)) ?? places.size;
+  const authors = new Map(dealer.room.members.map(({ id, key }) => [tagOf(key), id]));
+  const written = remembered
+    .flatMap(({ face, by = '' }) => (face ? { ...face, by: authors.get(by) } : []))
+    .sort((a, b) => placeOf(a) - placeOf(b))
+    .slice(0, LIMITS.roomCards);
+  setRoomCards(dealer, distinct([...written, ...before.filter((one) => !isWritten(one))]));
 }
 
 /** In the lobby: takes in the last games' blanks, and keeps the names up with who is playing. */

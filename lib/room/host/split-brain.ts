@@ -31,16 +31,17 @@ export class SplitBrain {
     this.#lostAt.set(key, this.#dealer.env.clock.now());
   }
 
-  claimFor({ binding }: Peer, address: string | null): Claim {
+  claimFor({ binding }: Peer, address: string | null, code: string): Claim {
     const { room, env } = this.#dealer;
     return {
       t: 'rival',
-      pass: passFor(room.code, binding, env.signer.key),
+      pass: passFor(code, binding, env.signer.key),
       term: room.term,
       seated: this.#seated().map(({ key }) => key),
       known: room.members.map(({ key }) => key),
       address,
       alone: headOf(room.lineage).alone,
+      moved: code !== room.code || undefined,
     };
   }
 
@@ -49,15 +50,17 @@ export class SplitBrain {
     const { room } = this.#dealer;
     const member = this.#dealer.memberWith(key);
     if (room.bans.includes(key) || member?.status === 'here') return false;
-    return member !== undefined || claim.pass === passFor(room.code, binding, key);
+    return this.#dealer.knows(key) || claim.pass === passFor(room.code, binding, key);
   }
 
   losesTo({ key }: Peer, claim: Claim): boolean {
     const { room, env } = this.#dealer;
+    const isRegular = this.#dealer.isRegular(key);
     const seated = this.#seated();
+    if (room.group && claim.moved && (isRegular || seated.length <= 1)) return true;
     const claimed = [...new Set(claim.seated)];
-    // A host who is alone has nobody to lose, and takes the other's word.
-    const plainly = seated.length <= 1 || claimed.length <= 1;
+    // A host who is alone has nobody to lose, and takes the other's word. So do two of a group who opened it at once.
+    const plainly = seated.length <= 1 || claimed.length <= 1 || (isRegular && !this.#dealer.memberWith(key));
     const mine = plainly ? seated : seated.filter((member) => this.#countsAgainst(key, claim, member));
     const theirs = plainly ? claimed : claimed.filter((other) => other === key || this.#isMissing(other));
     // Rounds played alone are for the other to accept. Release 1 does not say, and does not ask.

@@ -6,7 +6,7 @@ import { firstOf, tellStanding } from '../wire/reception.ts';
 import type { Applicant } from './admission.ts';
 import { Host, type HostOptions } from './host.ts';
 import { chooseTable, type Inheritance, inherit } from './inheritance.ts';
-import { broughtBy } from './meeting.ts';
+import { broughtBy, isOfOtherEvening } from './meeting.ts';
 
 type TakeoverOptions = Omit<HostOptions, 'dealer'> &
   Inheritance & {
@@ -64,7 +64,9 @@ export class Takeover {
       for (const { peer } of applicants) peer.channel.close();
       return;
     }
-    const brought = applicants.flatMap((applicant) => broughtBy(applicant, options.env.signer) ?? []);
+    const brought = applicants
+      .flatMap((applicant) => broughtBy(applicant, options.env.signer) ?? [])
+      .filter((table) => !isOfOtherEvening(table, options.last));
     const present = applicants.map(({ peer }) => peer.key);
     const dealer = inherit(options, chooseTable(options, brought), brought, present);
     this.host = new Host({ ...options, dealer }, applicants, this.#signal);

@@ -10,6 +10,7 @@ export * from './fill-table.ts';
 export * from './give-seat.ts';
 export * from './hand-over.ts';
 export * from './keep-playing.ts';
+export * from './name-room.ts';
 export * from './profile.ts';
 export * from './remove.ts';
 export * from './remove-card.ts';

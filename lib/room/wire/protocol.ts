@@ -4,6 +4,10 @@ import { count, listOf, whole } from '../../core/schema.ts';
 import { cardId } from '../../game/fields.ts';
 import { RANGES, RULE_NAMES } from '../../game/rules.ts';
 import { SENT_REASONS } from '../close-reason.ts';
+import { MOST_ENTRIES } from '../group/bounds.ts';
+import { ENTRIES_PER_MESSAGE, PARTS } from '../group/comparing.ts';
+import { entrySchema } from '../group/entries.ts';
+import { groupSchema } from '../group/group.ts';
 import { MOST_GAMES, MOST_ROUNDS } from '../history/history.ts';
 import { ROUNDS_PER_MESSAGE } from '../history/retelling.ts';
 import { REACTIONS } from '../reactions.ts';
@@ -24,6 +28,7 @@ const LONGEST_MESSAGE = 80_000;
 const seat = count;
 const flag = v.boolean();
 const word = v.pipe(v.string(), v.maxLength(40));
+const print = field.hex(10);
 const sections = v.record(word, v.unknown());
 
 function message<const T extends string, E extends v.ObjectEntries>(t: T, entries: E) {
@@ -45,6 +50,8 @@ const messageSchema = v.variant('t', [
     stint: v.optional(field.stintId),
     /** From a guest: where its host is now. */
     lead: v.optional(field.address),
+    /** From a group's host: passes for the earlier codes that some of its people still have. */
+    former: v.optional(listOf(field.hash, 8)),
   }),
   message('back', { backing: flag }),
   message('rival', {
@@ -55,6 +62,8 @@ const messageSchema = v.variant('t', [
     address: field.address,
     /** Whether its table's latest step was made by one person alone. */
     alone: v.optional(flag),
+    /** The code by which the two have met is no longer their group's. */
+    moved: v.optional(flag),
   }),
 
   message('join', {
@@ -72,6 +81,8 @@ const messageSchema = v.variant('t', [
     seal: v.optional(field.seal),
     /** One of that table's decks never reached the sender. */
     lacksDeck: v.optional(flag),
+    /** That table is from a group's evening that is long over. */
+    spent: v.optional(flag),
   }),
   message('ask', { id: word, round: count, request: requestSchema }),
   message('address', { address: field.address, canRelay: v.optional(flag) }),
@@ -90,6 +101,10 @@ const messageSchema = v.variant('t', [
     game: v.optional(gameRecord),
     stint: v.optional(field.stintId),
   }),
+  message('sums', { group: groupSchema, sums: listOf(field.hex(6), PARTS) }),
+  message('prints', { parts: listOf(whole(0, PARTS - 1), PARTS), prints: listOf(print, MOST_ENTRIES) }),
+  message('remind', { prints: listOf(print, ENTRIES_PER_MESSAGE) }),
+  message('memories', { entries: listOf(entrySchema, ENTRIES_PER_MESSAGE), asked: v.optional(flag) }),
   // Without a key, it is the sender's.
   message('seal', { ...field.seal.entries, key: v.optional(field.key) }),
   message('react', { round: count, card: cardId, emoji: whole(0, REACTIONS.length - 1) }),
