@@ -1,8 +1,8 @@
 import { claimAsides, heldIn, rejoinRound, takeHand } from './claims.ts';
 import { collectDebts } from './debts.ts';
-import { drawPrinted, topUp } from './piles.ts';
+import { drawPrinted, takeOut, topUp } from './piles.ts';
 import { isShort, newSeat, peoplePresent, seatOf } from './seats.ts';
-import { type CardId, type Game, isDecided, type Seat, type SeatId } from './state.ts';
+import { type CardId, type Game, isBlank, isDecided, type Seat, type SeatId } from './state.ts';
 import type { GameView } from './view.ts';
 
 // Seats that come, go and come back.
@@ -49,15 +49,17 @@ export function depart(game: Game, id: SeatId, forGood: boolean): void {
   if (forGood) game.answers.discards.push(...seat.hand.splice(0));
 }
 
-/** The seat is kept for its owner, who has yet to arrive. A point that has been dealt again is made up from the pile. */
+/** The seat is kept for its owner, who has yet to arrive. A card that cannot be had again is made up from the pile. */
 export function reinstate(game: Game, id: SeatId, bot: boolean, won: CardId[]): void {
-  const { prompts, random } = game;
+  const { prompts, random, written } = game;
   const lingering = seatOf(game, id);
   if (lingering && lingering.presence !== 'removed') return;
   const seat = lingering ?? sitDown(game, id, bot);
   seat.presence = 'absent';
   if (lingering) return;
-  seat.won = prompts.discards.filter((card) => won.includes(card));
+  const free = [...prompts.discards, ...prompts.stack];
+  seat.won = won.filter((card) => free.includes(card) && !(isBlank(card) && !written[card]));
+  takeOut(prompts, seat.won);
   prompts.discards = prompts.discards.filter((card) => !seat.won.includes(card));
   for (let owed = won.length - seat.won.length; owed > 0; owed--)
     seat.won.push(...drawPrinted(prompts, random));

@@ -59,10 +59,12 @@ describe('undoing a removal', () => {
     expect(census(table.game)).toEqual(cards);
   });
 
-  it('makes up the points from the pile after a change of host', () => {
+  it('finds them after a change of host, and makes up one that somebody else has won', () => {
     const { table, won, cards } = removed();
-    table.next().rebuild([1, 2, 3, 5]).tell('reinstate', 4, { won });
-    expect(table.game.seats.find(({ id }) => id === 4).won).toHaveLength(2);
+    const anothers = table.next().award(table.awaited[0]).game.round.prompts[0];
+    table.rebuild([1, 2, 3, 5]).tell('reinstate', 4, { won: [won[0], anothers] });
+    const back = table.game.seats.find(({ id }) => id === 4).won;
+    expect([back.length, back[0], back.includes(anothers)]).toEqual([2, won[0], false]);
     expect(census(table.game)).toEqual(cards);
   });
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { NO_SEAT, tableOf } from '../../../lib/game/view.ts';
+import { memberIn } from '../../../lib/room/view.ts';
 
 // These judge by what people can see, and know nothing of how the room code decides.
 
@@ -58,6 +59,9 @@ function pointsMissing({ game }, other) {
   if (game.match.number !== other.game?.match.number) return 0;
   return game.seats.flatMap(({ id }, index) => {
     const kept = other.game.won[other.game.seats.findIndex((seat) => seat.id === id)];
+    // A removal that is undone brings as many points back, but not always the same cards.
+    const wasPardoned = other.room.pardons?.includes(memberIn(other.room, id)?.key);
+    if (kept && wasPardoned) return game.won[index].slice(kept.length);
     return game.won[index].filter((card) => kept && !kept.includes(card));
   }).length;
 }
@@ -101,6 +105,8 @@ function disturbs(evening, browser, before, isElsewhere) {
   if (String(turned.filter((card) => turnedBefore.includes(card))) !== String(turnedBefore))
     return 'the turned cards changed';
   if (view.room.members.find((member) => member.id === id).watching) return undefined;
+  // An heir whom a new deck had not reached goes on without it.
+  if (view.room.decks.length < before.room.decks.length && before.room.decks.at(-1).added) return undefined;
   const held = [...game.hand, ...cards(game.played), ...(game.struck?.answers ?? [])];
   if ([...was.hand, ...cards(was.played)].some((card) => !held.includes(card))) return 'it lost a card';
   if (was.round.id !== game.round.id) return undefined;
