@@ -68,8 +68,9 @@ export class Client {
     this.#inTurn(async () => {
       if (this.#session || !(await shouldRejoin(Date.now()))) return;
       // Release 1 did not say which, since it kept only one.
-      const id = (await loadLastRoom())?.id ?? (await loadKeptRooms())[0]?.id;
-      await this.#return(id, 'rejoin');
+      const last = await loadLastRoom();
+      const id = last?.id ?? (await loadKeptRooms())[0]?.id;
+      await this.#return(id, 'rejoin', last?.seenAt);
     });
   }
 

@@ -5,11 +5,12 @@ import { loadDefaults } from '../platform/defaults.ts';
 import type { FinalReason } from '../room/close-reason.ts';
 import { codeFrom } from '../room/doors.ts';
 import { newRoom } from '../room/founding.ts';
+import { isUnderWay } from '../room/group/evenings.ts';
 import type { JoinOptions, Profile } from '../room/join-options.ts';
 import { LoadedDecks } from '../room/loaded-decks.ts';
 import type { Request } from '../room/request.ts';
 import { signerFrom } from '../room/signer.ts';
-import { FOUNDER, memberIn } from '../room/view.ts';
+import { FOUNDER, memberIn, type View } from '../room/view.ts';
 import { fitsRoom } from '../room/wire/view-schema.ts';
 import { isGroup, type KeptRoom, loadKeptRooms, loadRoom } from '../store/kept-rooms.ts';
 import { loadKey } from '../store/release-1.ts';
@@ -34,6 +35,9 @@ interface Invitation {
   servers: Servers | null;
   invited?: Servers;
 }
+
+/** Longer than any reload, though a quiet room is saved only once a minute. */
+const RELOAD_MS = 2 * 60_000;
 
 /** The first bot judges, so that a newcomer begins by playing a card. */
 const PRACTICE: Request[] = [
@@ -143,13 +147,14 @@ async function joiningAs(
 
 export async function returning(
   id: string,
-  mode: 'rejoin' | 'reopen' | 'open',
+  way: 'rejoin' | 'reopen' | 'open',
   seenAt?: number,
 ): Promise<Entry | undefined> {
   const saved = await loadRoom(id);
   const profile = saved && memberIn(saved.view.room, saved.view.room.you);
   if (!profile) return undefined;
   const { secret, servers, invited, practice, stay, view } = saved;
+  const mode = way === 'rejoin' ? modeOnLaunch(view, Date.now() - (seenAt ?? 0)) : way;
   return {
     joinOptions: {
       mode,
@@ -163,6 +168,12 @@ export async function returning(
     signer: signerFrom(secret),
     servers,
   };
+}
+
+/** Between games a group has nothing that a second host could spoil, so nobody is asked whether to go on alone. */
+function modeOnLaunch(view: View, awayMs: number): JoinOptions['mode'] {
+  if (!view.room.group || isUnderWay(view)) return 'rejoin';
+  return awayMs < RELOAD_MS ? 'reopen' : 'open';
 }
 
 /** What every way into a saved room brings along. */

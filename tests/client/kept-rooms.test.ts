@@ -285,6 +285,24 @@ describe('a week after her room was named, Cat', () => {
     expect(await loadKeptRooms()).toHaveLength(1);
   });
 
+  it.each([
+    ['a reload', 1_000, 'over'],
+    ['ten minutes', 600_000, undefined],
+  ])(
+    'is asked nothing either if all close their tabs after a game, and hers is back after %s',
+    async (_, ms, phase) => {
+      await dana.ask('end');
+      await until(() => cat.snapshot.view.game.stage.phase === 'over');
+      await closeTab();
+      dana.crash();
+      await world.run(ms);
+      cat = launch();
+      await until(hosts);
+      expect(cat.snapshot.view.game?.stage.phase).toBe(phase);
+      expect(cat.reports.filter(({ changes }) => changes?.connection?.trouble === 'stranded')).toEqual([]);
+    },
+  );
+
   it('opens its latest code by an earlier link', async () => {
     await dana.ask('changeCode');
     const { code } = dana.room;

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { inviteMessage } from '../../lib/client/invite-message.ts';
 import { Club, cardsOf, NAME, standingsOf, write } from '../support/group.ts';
-import { Browser } from '../support/world.ts';
+import { Browser, CODE } from '../support/world.ts';
+import { importFrom } from './history.ts';
 import { RELEASES, watchTraffic } from './mixed.ts';
 
 describe.each(RELEASES)('a group with release $number in it', (release) => {
@@ -25,6 +27,15 @@ describe.each(RELEASES)('a group with release $number in it', (release) => {
     await earlier.world.run(3_000);
   }
 
+  it('has an invite that it reads as one without a name', async () => {
+    const { readInvite } = await importFrom(release.number, 'lib/room/invite.ts');
+    for (const servers of [null, { broker: 'wss://broker.example/', ice: [], relayOnly: false }]) {
+      const read = (name) => readInvite(inviteMessage(CODE, servers, 'https://example.org/', name).link);
+      expect(read()).toMatchObject({ code: CODE });
+      for (const name of [NAME, 'Four', 'code: AAAA-1111']) expect(read(name)).toEqual(read());
+    }
+  });
+
   it('lets it into the next evening with last week’s table, and asks nobody', async () => {
     const { club, world, faults } = await mixedClub();
     const [dana, sam, priya] = world.browsers;
@@ -36,6 +47,19 @@ describe.each(RELEASES)('a group with release $number in it', (release) => {
     await club.play();
     expectRemembered(club);
     expect(faults).toEqual([]);
+  });
+
+  it('does not shut it out by a rule from an evening that it missed', async () => {
+    const { club, world } = await mixedClub();
+    const [dana, sam, priya] = world.browsers;
+    await club.part();
+    await club.come(dana, priya);
+    await dana.ask({ type: 'setRules', rules: { goal: 20, handSize: 7 } });
+    expect(priya.room.rules.goal).toBe(20);
+    await club.part();
+    await club.come(priya);
+    await comeBack(sam, 'reopen');
+    expect([priya.hosts, sam.room.rules.handSize]).toEqual([true, 7]);
   });
 
   it('keeps its name and counts its games while that release is the heir, and afterwards', async () => {

@@ -123,6 +123,21 @@ describe('a group’s second evening', () => {
     expectAllAgree(club);
   });
 
+  it('does not go back to a game that somebody left early, and that the others finished', async () => {
+    const club = await Club.found(3, { rules: { goal: 3 } });
+    const [dana, sam, priya] = club.world.browsers;
+    await club.start();
+    await club.world.playUntil(() => dana.game.round.number === 2);
+    await club.leave(priya);
+    await dana.ask('fillTable');
+    await club.world.playTo('over');
+    club.count();
+    await club.part(60_000);
+    await club.come(sam, priya);
+    expect(sam.game).toBeNull();
+    expectAllAgree(club);
+  });
+
   it('gives way to a game whose players were only between two hosts', async () => {
     const club = await Club.found(4, { rules: { goal: 5 } });
     const { world } = club;

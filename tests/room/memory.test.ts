@@ -4,7 +4,7 @@ import { LIMITS } from '../../lib/core/limits.ts';
 import { KEPT, MOST_ENTRIES } from '../../lib/room/group/bounds.ts';
 import { callbackIn } from '../../lib/room/group/callback.ts';
 import { inMessages, sumsOf } from '../../lib/room/group/comparing.ts';
-import { digits, gameIdOf, tagOf } from '../../lib/room/group/entries.ts';
+import { digits, gameIdOf, HIGHEST_RANK, tagOf } from '../../lib/room/group/entries.ts';
 import { Memory } from '../../lib/room/group/memory.ts';
 import { standingsIn } from '../../lib/room/group/standings.ts';
 import { markOf } from '../../lib/room/room-cards.ts';
@@ -149,6 +149,15 @@ describe('a group’s memory', () => {
     behind.write([{ kind: 'card', id: markOf('red', 'The Fern') }]);
     ahead.merge([...behind.entries, card('The Fern', 0)]);
     expect(ahead.all('card').map(({ face }) => face)).toEqual([undefined]);
+  });
+
+  it('takes nothing from a peer that could never be changed', () => {
+    const memory = blank(2e12);
+    const named = (rank) => ({ kind: 'name', id: '', rank, value: 'For Ever' });
+    expect(memory.hear([named(HIGHEST_RANK)])).toEqual([]);
+    memory.hear([named(2 ** 35)]);
+    memory.write([{ kind: 'name', id: '', value: 'Club' }]);
+    expect(blank(2e12).hear(memory.entries)).toMatchObject([{ value: 'Club' }]);
   });
 
   it.each([

@@ -57,7 +57,7 @@ export class MemoryFetch {
     this.#state = 'pausing';
     const pauseMs = PAUSE.leastMs + JSON.stringify(entries).length / PAUSE.charactersPerMs;
     this.#clock.after(pauseMs, () => this.#ask());
-    return this.#memory.merge(entries);
+    return this.#memory.hear(entries);
   }
 
   #ask(): void {

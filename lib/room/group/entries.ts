@@ -39,6 +39,7 @@ export const entrySchema = v.pipe(
       avatar: field.avatar,
       code: field.code,
       evening: field.hex(16),
+      release1: v.optional(v.boolean()),
     }),
     entry('card', field.hex(12), {
       /** Missing once it has been taken out. */

@@ -51,6 +51,11 @@ export class Memory {
     return [...news.values()];
   }
 
+  /** From a peer, who must not be able to write something that nobody could ever change. */
+  hear(entries: Entry[]): Entry[] {
+    return this.merge(entries.filter(({ rank }) => rank < HIGHEST_RANK / 2 + this.#timeAfter()));
+  }
+
   /** Each takes the place of what was known, however wrong anybody's clock is. */
   write(changes: Unranked[]): Entry[] {
     return this.merge(

@@ -35,7 +35,10 @@ export interface GuestOptions {
 }
 
 export type Greeting = Pick<MessageOf<'standing'>, 'as' | 'stint'>;
-type Luggage = Pick<MessageOf<'join'>, 'hand' | 'heard' | 'last' | 'seal' | 'lacksDeck' | 'spent'>;
+type Luggage = Pick<
+  MessageOf<'join'>,
+  'hand' | 'heard' | 'last' | 'seal' | 'lacksDeck' | 'spent' | 'seeking'
+>;
 
 /** What a member knows of the room, kept from one host to the next. The host's own seat is a Guest too. */
 export class Guest {
@@ -153,7 +156,8 @@ export class Guest {
     const shows = table && (as === 'gathering' || (stint && stint !== headOf(table.room.lineage).id));
     if (!shows) return { hand, heard };
     const lacksDeck = this.#options.joinOptions.decks.missing(table.room.decks).length > 0 || undefined;
-    return { hand, heard, last: table, seal: this.seals.held, lacksDeck, spent };
+    const seeking = Boolean(this.view?.room.group) || undefined;
+    return { hand, heard, last: table, seal: this.seals.held, lacksDeck, spent, seeking };
   }
 
   /** False if no host should have said that. */

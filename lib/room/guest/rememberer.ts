@@ -43,7 +43,7 @@ export class Rememberer {
       this.#fetch = new MemoryFetch(memory, clock, tell);
       this.#fetch.follow(message.prints);
     } else if (message.asked) this.#fetch?.take(message.entries);
-    else memory.merge(message.entries);
+    else memory.hear(message.entries);
   }
 
   /** Call after History has seen the same view. */

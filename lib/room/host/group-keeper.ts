@@ -1,6 +1,7 @@
 import { changedFields } from '../../core/json.ts';
+import { BASIC, RULE_NAMES, type Rules } from '../../game/rules.ts';
 import { cardEntries } from '../group/accounts.ts';
-import type { Entry, EntryOf } from '../group/entries.ts';
+import { type Entry, type EntryOf, startOf } from '../group/entries.ts';
 import type { Group } from '../group/group.ts';
 import type { Memory } from '../group/memory.ts';
 import { hasRelease1, isRoomDeck, type RoomRecord } from '../view.ts';
@@ -40,6 +41,7 @@ export class GroupKeeper {
     if (room.term !== this.#term) this.#lookAfresh();
     const written = [...this.#noteSettings(), ...this.#noteCards()];
     this.#restoreSettings();
+    this.#restoreRules(evening);
     this.#restoreCards();
     this.#settings = this.#settingsNow;
     written.push(...this.#notePeople(evening));
@@ -82,14 +84,24 @@ export class GroupKeeper {
   }
 
   #restoreSettings(): void {
-    const { room, game } = this.#dealer;
-    const memory = this.#memory;
-    const [name, code, rules] = [memory.find('name'), memory.find('code'), memory.find('rules')];
+    const { room } = this.#dealer;
+    const [name, code] = [this.#memory.find('name'), this.#memory.find('code')];
     if (name && room.group && name.value !== room.group.name)
       room.group = { ...room.group, name: name.value };
     // A new code is not shown to somebody whose removal the host has yet to settle.
     if (code && !room.members.some(({ key }) => room.reported.includes(key))) room.code = code.value;
-    if (rules && !game && (!hasRelease1(room) || suitsRelease1(rules.value))) room.rules = rules.value;
+  }
+
+  /** What was chosen on an evening without them must not shut out those of the group who have release 1. */
+  #restoreRules(evening: string): void {
+    const { room, game } = this.#dealer;
+    const rules = this.#memory.find('rules');
+    if (!rules || game) return;
+    const awaitsRelease1 = this.#memory
+      .all('person')
+      .some(({ id, release1 }) => release1 && !room.bans.includes(id));
+    const hasToFit = hasRelease1(room) || (awaitsRelease1 && rules.rank < startOf(evening));
+    room.rules = hasToFit ? fitForRelease1(rules.value) : rules.value;
   }
 
   #noteCards(): Entry[] {
@@ -124,13 +136,18 @@ export class GroupKeeper {
   #notePeople(evening: string): Entry[] {
     const { members, code } = this.#dealer.room;
     const memory = this.#memory;
-    return members.flatMap(({ key, name, avatar, status }) => {
-      const person = { kind: 'person' as const, id: key, name, avatar, code, evening };
+    return members.flatMap(({ key, name, avatar, status, release1 }) => {
+      const person = { kind: 'person' as const, id: key, name, avatar, code, evening, release1 };
       const known = memory.find('person', key);
       if (status !== 'here') return known ? [] : memory.merge([{ ...person, rank: 0 }]);
       return Object.keys(changedFields(known, person)).length > 0 ? memory.write([person]) : [];
     });
   }
+}
+
+function fitForRelease1(rules: Rules): Rules {
+  const unfit = RULE_NAMES.filter((name) => !suitsRelease1({ ...BASIC, [name]: rules[name] }));
+  return { ...rules, ...Object.fromEntries(unfit.map((name) => [name, BASIC[name]])) };
 }
 
 /** Changes whenever the room's own cards may have. */

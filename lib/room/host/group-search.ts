@@ -8,6 +8,8 @@ import type { Door } from './door.ts';
 import type { FormerDoors } from './former-doors.ts';
 
 const PAUSE_MS = { first: 1_000, longest: 20_000 };
+/** A host finds itself at the relay, so there it looks for the present code only at first. */
+const RELAY_ROUNDS = 6;
 
 interface GroupSearchOptions {
   dealer: Dealer;
@@ -35,7 +37,8 @@ export async function searchForGroup(options: GroupSearchOptions, signal: AbortS
     const doors = [...(isWhole ? [[room.code, door] as const] : []), ...formerDoors.doors];
     await Promise.all(
       doors.flatMap(([code, { others }]) => {
-        if (endpoints.relay) void relayIdOf(env, code).then((id) => probe(endpoints.relay, id, code));
+        if (endpoints.relay && (rounds < RELAY_ROUNDS || code !== room.code))
+          void relayIdOf(env, code).then((id) => probe(endpoints.relay, id, code));
         return others.earlier.map((id) => probe(endpoints.broker, id, code));
       }),
     );

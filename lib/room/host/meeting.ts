@@ -16,6 +16,8 @@ export interface Brought {
   witnesses: string[];
   /** From a group's evening that is long over. */
   spent?: boolean;
+  /** Its bringer has not left it, but lost its host. */
+  seeking?: boolean;
 }
 
 /** `keep`: the host's table stands. `adopt`: the other does. `ask`: the host's person decides. */
@@ -27,12 +29,12 @@ const HIGHEST_COUNT = 2 ** 32;
 const LONGEST_TABLE = 60_000;
 
 export function broughtBy(
-  { peer: { key }, join: { last, seal, spent } }: Applicant,
+  { peer: { key }, join: { last, seal, spent, seeking } }: Applicant,
   signer: Signer,
 ): Brought | undefined {
   if (!last || !isPlausible(last)) return undefined;
   const sealer = sealerOf(last, seal, signer);
-  return { key, view: last, gist: gistOf(last), witnesses: sealer ? [key, sealer] : [key], spent };
+  return { key, view: last, gist: gistOf(last), witnesses: sealer ? [key, sealer] : [key], spent, seeking };
 }
 
 /** A group's other evenings are no rivals of this one. */
@@ -41,9 +43,9 @@ export function isOfOtherEvening({ view, spent = false }: Brought, ours: View): 
 }
 
 /** For the table of another evening, about which nobody is asked. */
-export function ruleOnEvening({ view, spent, witnesses }: Brought, dealer: Dealer): Ruling {
+export function ruleOnEvening({ view, spent, seeking, witnesses }: Brought, dealer: Dealer): Ruling {
   const isVouchedFor = witnesses.some((key) => dealer.knows(key));
-  return !spent && isVouchedFor && yieldsTo(dealer.ownView, view) ? 'adopt' : 'keep';
+  return seeking && !spent && isVouchedFor && yieldsTo(dealer.ownView, view) ? 'adopt' : 'keep';
 }
 
 /** How many members of our room stand behind this table, among all who have come. */

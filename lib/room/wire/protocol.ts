@@ -83,6 +83,8 @@ const messageSchema = v.variant('t', [
     lacksDeck: v.optional(flag),
     /** That table is from a group's evening that is long over. */
     spent: v.optional(flag),
+    /** The sender has not left that table, but lost its host. */
+    seeking: v.optional(flag),
   }),
   message('ask', { id: word, round: count, request: requestSchema }),
   message('address', { address: field.address, canRelay: v.optional(flag) }),
