@@ -1,32 +1,23 @@
 import { RefreshCw } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Request } from '../../../lib/room/request.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
-import { controlFor, isOffered, refusalNow } from '../../state/allowed.ts';
-import { snapshot } from '../../state/client.ts';
+import { isOffered, refusalNow } from '../../state/allowed.ts';
 import { toast } from '../../state/messages.ts';
-import { ask } from '../../state/requests.ts';
 import type { Scene } from '../../state/scene.ts';
 import { isHandHidden } from '../../state/view-state.ts';
-import { RequestButton } from '../shared/request-button.tsx';
 import { handCard } from './card-faces.ts';
 import { chosen } from './choice.ts';
 import { hearing } from './hearing.ts';
 import { keyedCards } from './keys.ts';
-
-/** Not again while the host has yet to answer, which would only earn a refusal. */
-function askOnce(request: Request): void {
-  if (!snapshot.value.pending.some(({ type }) => type === request.type)) ask(request);
-}
+import { OnceButton } from './once-button.tsx';
 
 export function AnotherPrompt({ scene }: { scene: Scene }): JSX.Element {
-  const request: Request = { type: 'anotherPrompt' };
   return (
-    <RequestButton look="small another" icon={RefreshCw} request={request} act={() => askOnce(request)}>
+    <OnceButton look="small another" icon={RefreshCw} request={{ type: 'anotherPrompt' }}>
       {t('courtesies.anotherPrompt', { pile: scene.piles.prompts })}
-    </RequestButton>
+    </OnceButton>
   );
 }
 
@@ -34,10 +25,9 @@ export function AnotherPrompt({ scene }: { scene: Scene }): JSX.Element {
 export function SwapCard({ scene }: { scene: Scene }): JSX.Element | null {
   if (!isOffered('swapCard') && refusalNow('swapCard') !== 'not-now') return null;
   const card = isHandHidden() ? undefined : chosen(scene, 'hand');
-  const request: Request | undefined = card === undefined ? undefined : { type: 'swapCard', card };
-  const control =
-    request && isOffered(request) ? controlFor(request, () => askOnce(request)) : { disabled: true };
-  return <Button {...control}>{t('courtesies.swapCard')}</Button>;
+  const label = t('courtesies.swapCard');
+  if (card === undefined || !isOffered({ type: 'swapCard', card })) return <Button disabled>{label}</Button>;
+  return <OnceButton request={{ type: 'swapCard', card }}>{label}</OnceButton>;
 }
 
 /** Says what a swap has brought, and takes the focus there from the button, which has gone. */

@@ -4,22 +4,20 @@ import type { SeatId } from '../../../lib/game/state.ts';
 import { memberIn } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { naming } from '../../../lib/text/twins.ts';
-import { Button } from '../../parts/button.tsx';
 import { Notice } from '../../parts/notice.tsx';
-import { singleClick } from '../../parts/single-click.ts';
-import { controlFor, isOffered } from '../../state/allowed.ts';
+import { isOffered } from '../../state/allowed.ts';
 import { ask } from '../../state/requests.ts';
 import type { Scene } from '../../state/scene.ts';
-import { RequestButton } from '../shared/request-button.tsx';
+import { OnceButton } from './once-button.tsx';
 
 /** For the one whom the table stopped waiting for. Somebody who sits out has a banner for that instead. */
 export function SkippedNotice({ scene: { room, game } }: { scene: Scene }): JSX.Element | null {
   if (!game.round.skipped?.includes(room.you) || memberIn(room, room.you)?.resting) return null;
   return (
     <Notice words={t('courtesies.youWereSkipped')}>
-      <RequestButton look="small" request={{ type: 'unskip', seat: room.you }}>
+      <OnceButton look="small" request={{ type: 'unskip', seat: room.you }}>
         {t('courtesies.dealMeIn')}
-      </RequestButton>
+      </OnceButton>
     </Notice>
   );
 }
@@ -35,17 +33,17 @@ export function stillWelcome({ room, game }: Scene): SeatId[] {
 export function UndoSkip({ scene, seats }: { scene: Scene; seats: SeatId[] }): JSX.Element | null {
   const [seat] = seats;
   if (seat === undefined) return null;
-  const { obstacle, onClick } = controlFor({ type: 'unskip', seat }, () => {
+  const undo = (): void => {
     for (const each of seats) ask({ type: 'unskip', seat: each });
-  });
+  };
   return (
     <>
       <p class="muted" role="status">
         {naming('courtesies.skipped', seats.map(scene.name), 2)}
       </p>
-      <Button look="small" icon={Undo2} obstacle={obstacle} onClick={singleClick(onClick)}>
+      <OnceButton look="small" icon={Undo2} request={{ type: 'unskip', seat }} act={undo}>
         {t('courtesies.unskip')}
-      </Button>
+      </OnceButton>
     </>
   );
 }

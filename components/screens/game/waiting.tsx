@@ -11,7 +11,7 @@ import { send } from '../../state/client.ts';
 import { useHasWaited } from '../../state/game-time.ts';
 import { toast } from '../../state/messages.ts';
 import type { Scene } from '../../state/scene.ts';
-import { RequestButton } from '../shared/request-button.tsx';
+import { OnceButton } from './once-button.tsx';
 import { stillWelcome, UndoSkip } from './skipped.tsx';
 
 /** Not at once: nobody should be hurried while they are still reading. Clicking a player offers a nudge or a skip sooner. */
@@ -47,13 +47,13 @@ function Hurry({ scene: { game, name }, idlers }: { scene: Scene; idlers: SeatId
       <Button look="small" icon={Pointer} {...controlOverLink(nudge)}>
         {t('game.buttons.nudge')}
       </Button>
-      <RequestButton look="small" icon={SkipForward} request={{ type: 'goOn' }}>
+      <OnceButton look="small" icon={SkipForward} request={{ type: 'goOn' }}>
         {naming('game.goOn', idlers.map(name), 2)}
-      </RequestButton>
+      </OnceButton>
       {!isOffered('goOn') && only !== undefined && (
-        <RequestButton look="small" icon={SkipForward} request={{ type: 'skip', seat: only }}>
+        <OnceButton look="small" icon={SkipForward} request={{ type: 'skip', seat: only }}>
           {t('game.skip', { name: name(only) })}
-        </RequestButton>
+        </OnceButton>
       )}
     </>
   );
