@@ -111,7 +111,8 @@ it('a seat survives leaving, practising, and a room of one’s own', async () =>
   await priya.press('Leave');
   await priya.sees('Your last game');
   await priya.join(code);
-  expect(await holdings(priya)).toEqual(before);
+  // The seat comes first, and the words on its cards once the decks have loaded.
+  await expect.poll(() => holdings(priya)).toEqual(before);
 });
 
 it('a full disk does not stop the game, and a damaged or newer record is set aside with a message', async () => {
