@@ -62,6 +62,16 @@ describe('a group’s second evening', () => {
     check();
   });
 
+  it('is opened at once, with its decks, where there is no server to look at', async () => {
+    const club = await Club.found(1, { host: { offline: true } });
+    const [dana] = club.world.browsers;
+    await write(dana, 'The Fern');
+    await club.part();
+    dana.restart('open');
+    await club.world.until(() => dana.hosts, 100);
+    expect([dana.room.supply, cardsOf(dana)]).toEqual([{ red: 201, green: 80 }, ['The Fern']]);
+  });
+
   it('keeps a newcomer waiting until a member comes', async () => {
     const club = await Club.found(2);
     const { world } = club;

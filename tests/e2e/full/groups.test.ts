@@ -65,7 +65,7 @@ it('a group’s second evening is opened by another member, who lets a waiting n
   await sam.button('Start game').waitFor();
   await lee.sees('1 so far');
   expect(await lee.items('Players').locator('bdi').allTextContents()).toEqual(['Sam', 'Lee']);
-  expect(await standings(lee)).toEqual(first);
+  await expect.poll(() => standings(lee)).toEqual(first);
 
   await nextWeek(dana, friends.pageUrl);
   await dana.press('Open');
@@ -82,5 +82,5 @@ it('a group’s second evening is opened by another member, who lets a waiting n
   await playToWinner(players);
   const second = await standings(lee);
   expect([second.Dana[2], second.Sam[2], second.Lee[2]]).toEqual([2, 2, 1]);
-  expect(await standings(dana)).toEqual(second);
+  await expect.poll(() => standings(dana)).toEqual(second);
 });
