@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { ENDLESS } from '../../../lib/game/rules.ts';
 import { goalToPlayOnTo } from '../../../lib/room/next-goal.ts';
 import { t } from '../../../lib/text/language.ts';
-import { isOffered } from '../../state/allowed.ts';
+import { isOffered, refusalNow } from '../../state/allowed.ts';
 import type { Scene } from '../../state/scene.ts';
 import { OnceButton } from '../game/once-button.tsx';
 
@@ -15,9 +15,11 @@ export function KeepPlaying({ scene: { room, game } }: { scene: Scene }): JSX.El
       <OnceButton look="small" icon={StepForward} request={{ type: 'keepPlaying' }}>
         {t('courtesies.keepPlaying')}
       </OnceButton>
-      <span class="muted">
-        {goal === ENDLESS ? t('courtesies.playOn.endless') : t('courtesies.playOn.goal', { goal })}
-      </span>
+      {!refusalNow('keepPlaying') && (
+        <span class="muted">
+          {goal === ENDLESS ? t('courtesies.playOn.endless') : t('courtesies.playOn.goal', { goal })}
+        </span>
+      )}
     </div>
   );
 }
