@@ -130,10 +130,12 @@ export class Membership {
     const { mode } = this.#options;
     const { signal } = this.#life;
     const pairing = await this.#takePairings();
-    const opensAtOnce = mode === 'open' && !hasServers;
-    let approach: Approach | 'host' =
-      mode === 'found' || opensAtOnce ? 'host' : onLaunch({ hasServers, reopens: mode === 'reopen' });
-    if (opensAtOnce) await this.guest.fetch.cacheSearched();
+    const hostsAtOnce = mode === 'found' || (mode === 'open' && !hasServers);
+    let approach: Approach | 'host' = hostsAtOnce
+      ? 'host'
+      : onLaunch({ hasServers, reopens: mode === 'reopen' });
+    // So that somebody who comes back can read their hand at once, or host.
+    if (!this.guest.view && this.guest.table) await this.guest.fetch.cacheSearched();
     if (!this.guest.view && hasServers && !broker && !this.#relay) return this.#end('broker-down');
     let failures = 0;
     while (!signal.aborted) {
@@ -187,7 +189,7 @@ export class Membership {
         triesOnce: this.#options.triesOnce ?? false,
         opens: this.#options.mode === 'open' && !this.guest.view,
         bans: this.guest.table?.room.bans ?? [],
-        canHost: () => this.guest.hasDecks,
+        canHost: () => this.guest.library !== undefined,
         backers: () => this.#waiting.backers,
         changed: () => this.#changed(),
       },

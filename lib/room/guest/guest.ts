@@ -89,12 +89,6 @@ export class Guest {
     return this.view ?? this.#options.joinOptions.view;
   }
 
-  /** Enough to host that table. */
-  get hasDecks(): boolean {
-    const { decks } = this.#options.joinOptions;
-    return this.table !== undefined && decks.library(decks.enoughFor(this.table)) !== undefined;
-  }
-
   /** A room in term 0 is still being opened. */
   get hasBeenIn(): boolean {
     return Boolean(this.view?.room.term);

@@ -231,12 +231,12 @@ export class HostSearch {
 
   /** With a relay to wait at, no failure at the broker is the end for a newcomer. */
   #noteFailure(door: string, failure: DialFailure): void {
-    const { code, last, relay, opens, canHost, changed } = this.#options;
+    const { code, last, relay, changed } = this.#options;
     const before = this.finding;
     this.#failures.set(door, failure);
     const isSettled = !last && !relay && this.#failures.size === doorsFor(code).length;
     if (isSettled && this.finding === 'blocked') this.#finish({ found: 'nothing', why: 'blocked' });
-    else if (isSettled && failure === 'absent' && (!opens || canHost())) this.#noteUnanswered();
+    else if (isSettled && failure === 'absent') this.#noteUnanswered();
     else if (this.finding !== before) changed();
   }
 
