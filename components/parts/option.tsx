@@ -44,19 +44,19 @@ export function Toggle({
   );
 }
 
-interface StepperProps extends Labelled {
-  /** In rising order. */
-  steps: number[];
-  amount: number;
-  /** The amount in words, and the names of the two buttons. */
-  words: Record<'value' | 'less' | 'more', string>;
-  onChange(amount: number): void;
+/** One of a stepper's two buttons. At either end it stays, doing nothing, so that it keeps the keyboard's focus. */
+export interface Step extends Obstructable {
+  label: string;
+  onClick(): void;
 }
 
-export function Stepper({ name, line, steps, amount, words, obstacle, onChange }: StepperProps): JSX.Element {
-  // At either end the button stays, doing nothing, so that it keeps the keyboard's focus.
-  const lower = steps.findLast((step) => step < amount) ?? amount;
-  const higher = steps.find((step) => step > amount) ?? amount;
+interface StepperProps extends Omit<Labelled, 'obstacle'> {
+  value: string;
+  less: Step;
+  more: Step;
+}
+
+export function Stepper({ name, line, value, less, more }: StepperProps): JSX.Element {
   return (
     <div class="option">
       <span>
@@ -64,10 +64,15 @@ export function Stepper({ name, line, steps, amount, words, obstacle, onChange }
         <span class="muted">{line}</span>
       </span>
       <span class="stepper">
-        <IconButton icon={Minus} label={words.less} obstacle={obstacle} onClick={() => onChange(lower)} />
-        <output aria-label={name}>{words.value}</output>
-        <IconButton icon={Plus} label={words.more} obstacle={obstacle} onClick={() => onChange(higher)} />
+        <IconButton icon={Minus} {...less} />
+        <output aria-label={name}>{value}</output>
+        <IconButton icon={Plus} {...more} />
       </span>
     </div>
   );
+}
+
+/** The steps on either side of the amount, or the amount itself at an end. They are in rising order. */
+export function stepsAround(amount: number, steps: number[]): [less: number, more: number] {
+  return [steps.findLast((step) => step < amount) ?? amount, steps.find((step) => step > amount) ?? amount];
 }

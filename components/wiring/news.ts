@@ -5,6 +5,7 @@ import { nameOf } from '../../lib/client/names.ts';
 import type { News, Snapshot } from '../../lib/client/snapshot.ts';
 import { systemClock } from '../../lib/core/clock.ts';
 import { LIMITS } from '../../lib/core/limits.ts';
+import type { RequestType } from '../../lib/room/request.ts';
 import { youHost } from '../../lib/room/view.ts';
 import type { Phrase } from '../../lib/text/language.ts';
 import { phrase } from '../../lib/text/language.ts';
@@ -14,6 +15,9 @@ import { announce, hasToast, postNews, toast } from '../state/messages.ts';
 import { takeAnswer } from '../state/requests.ts';
 
 // Turns what the client reports into what the person is told.
+
+/** When two people press at once, the slower has nothing to be told about these. */
+const OVERTAKEN: RequestType[] = ['next', 'playAgain', 'linger', 'guess', 'favour'];
 
 const watchForNews = newsWatcher(systemClock, postNews);
 
@@ -38,8 +42,7 @@ function wordsFor(news: News): Phrase | undefined {
   const room = snapshot.value.view?.room;
   switch (news.kind) {
     case 'refused':
-      // When two people press the same button, the slower has nothing to be told.
-      if (['next', 'playAgain', 'linger'].includes(news.request) && news.why !== 'paused') return undefined;
+      if (OVERTAKEN.includes(news.request) && news.why !== 'paused') return undefined;
       if (news.request === 'setDecks' && news.why === 'deck-full') return wordsFor({ kind: 'decks-too-big' });
       return whyNot(news.why === 'stale' && news.request === 'play' ? 'too-late' : news.why);
     case 'done':

@@ -96,17 +96,25 @@ export async function joining(invitation: Invitation): Promise<Entry> {
     if (known?.keys.includes(hostKey)) return false;
     const hasMoved = (room: KeptRoom): boolean =>
       room !== known && isGroup(room) && hadCode(room.codes.at(-1) ?? '');
-    recognised = rooms.find((room) => (!room.removed && room.keys.includes(hostKey)) || hasMoved(room));
+    const matches = rooms.filter((room) => room.keys.includes(hostKey) || hasMoved(room));
+    recognised = matches.find(({ removed }) => !removed) ?? matches[0];
     return recognised !== undefined;
   };
   const code = known?.codes.at(-1) ?? invitation.code;
   const isOutOfDate = code !== invitation.code && !known?.removed;
   const retry = (why: FinalReason): Promise<Entry> | undefined => {
-    if (why === 'stopped' && recognised) return joiningAs(recognised, invitation);
+    if (why === 'stopped' && recognised) return joiningAgain(recognised, invitation);
     return why === 'absent' && isOutOfDate ? joiningAs(known, { ...invitation, code }) : undefined;
   };
   // Any waiting is done at the room's latest code.
   return { ...entry, joinOptions: { ...entry.joinOptions, belongsElsewhere, triesOnce: isOutOfDate }, retry };
+}
+
+/** A removal may have been undone. If not, somebody who has been given the new code can still knock, as a newcomer. */
+async function joiningAgain(room: KeptRoom, invitation: Invitation): Promise<Entry> {
+  const retry: Entry['retry'] = (why) =>
+    room.removed && why === 'removed' ? joiningAs(undefined, invitation) : undefined;
+  return { ...(await joiningAs(room, invitation)), retry };
 }
 
 /** Any link that a group has had leads its people to the latest. */

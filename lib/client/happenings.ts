@@ -14,6 +14,7 @@ export function happeningsBetween(before: Snapshot, after: Snapshot): Line[] {
   const inRoom = [
     ...lockTurned(old.room, now.room),
     ...newCode(old.room, now.room),
+    ...newName(old.room, now.room),
     ...undoneRemoval(old.room, now.room),
   ];
   // In the lobby, the list of people shows the rest.
@@ -50,6 +51,12 @@ function lockTurned(old: RoomView, { policy: { locked } }: RoomView): Line[] {
 /** Never the code itself, since the screen may be shared. */
 function newCode(old: RoomView, room: RoomView): Line[] {
   return room.code === old.code ? [] : [butTheHost(room, forAll('code', phrase('changes.code')))];
+}
+
+function newName(old: RoomView, { group }: RoomView): Line[] {
+  return group && group.name !== old.group?.name
+    ? [forAll('name', phrase('changes.name', { name: group.name }))]
+    : [];
 }
 
 /** It goes by the seat's count, since the round may have ended with the skip. */

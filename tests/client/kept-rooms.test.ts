@@ -221,6 +221,31 @@ it('somebody who was removed is offered no way back, whatever they do next', asy
   expect((await loadLastRoom()).ending).toBe('removed');
 });
 
+describe('somebody who was removed, and is given a new code,', () => {
+  async function removed() {
+    const seat = cat.snapshot.view.room.you;
+    await dana.ask({ type: 'remove', seat });
+    await until(isHome);
+    await dana.ask('changeCode');
+    await world.run(1_000);
+    return seat;
+  }
+
+  it('has their own seat if that was undone', async () => {
+    const seat = await removed();
+    await dana.ask('undoRemoval');
+    await join(dana.room.code);
+    expect(cat.snapshot.view.room.you).toBe(seat);
+  });
+
+  it('knocks if it was not', async () => {
+    await removed();
+    cat.send({ type: 'join', profile, code: dana.room.code, servers });
+    await until(() => dana.room.knocks.length > 0);
+    expect(dana.room.knocks).toMatchObject([{ name: 'Cat' }]);
+  });
+});
+
 it("a room's invite is its own, after a failed join elsewhere", async () => {
   const inviteOf = (host) => ({
     ...servers,

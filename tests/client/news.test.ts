@@ -248,3 +248,11 @@ describe('a bulletin', () => {
     expect(shown.at(-1)).toBe('');
   });
 });
+
+it('a room’s name is told when it is given', async () => {
+  const [, host, guest] = await table();
+  await host.ask({ type: 'nameRoom', name: 'Friday Club' });
+  expect(await guest.told()).toEqual([
+    'This room is now called Friday Club. Its link stays good for next time.',
+  ]);
+});

@@ -251,8 +251,9 @@ describe('our own cards come first', () => {
   it('but of those met before only a few, the longest ago, and none again in the same game', () => {
     const ours = deckOf(30, 10);
     const lastSeen = (_, title) => Math.max(0, Number(title.split(' ')[1]) - 1);
+    const library = libraryOf([ours]);
     const early = (inMidGame) =>
-      stockFrom({ library: libraryOf([ours]), ours: [ours], lastSeen }, BASIC, inMidGame).ours;
+      stockFrom({ library, dealt: library, ours: [ours], lastSeen }, BASIC, inMidGame).ours;
     expect(early(false)).toEqual({ answers: [[0, 1], range(12, 2)], prompts: [[0, 1], range(3, 2)] });
     expect(early(true).answers.flat()).toEqual([0, 1]);
   });

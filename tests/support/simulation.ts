@@ -11,6 +11,7 @@ const FAULTY_BEATS = 150;
 const MOST_CALM_BEATS = 3_000;
 const WRITERS_EVERY = 5;
 const WHIMS_EVERY = 3;
+const NAMED_EVERY = 4;
 /** A link can be dead this long before either end knows. */
 const UNNOTICED_MS = 6_000;
 /** Once the faults have stopped, the room is whole again this soon. A slow path adds to it, and so does the time for which dead sockets hold every door. */
@@ -42,6 +43,8 @@ export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch }
     calm: false,
   };
   watch?.(world);
+  const [founder] = world.browsers;
+  if (seed % NAMED_EVERY === 1 && !founder.release) await founder.ask({ type: 'nameRoom', name: 'Club' });
   while (world.browsers.length < people) await world.join(anyNetwork(evening));
   for (const browser of world.browsers) {
     enlist(evening, browser);

@@ -6,7 +6,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { GameView } from '../../../lib/game/view.ts';
 import { Screen } from '../../parts/screen.tsx';
 import type { Scene } from '../../state/scene.ts';
-import { Callback } from '../group/mounts.tsx';
+import { Callback } from '../group/callback.tsx';
 import { Banners } from '../room/banners.tsx';
 import { Tools } from '../room/header.tsx';
 import { Actions } from './actions.tsx';

@@ -1,6 +1,7 @@
 import { rulesInForce } from '../../../lib/game/rules.ts';
 import { isDecided } from '../../../lib/game/state.ts';
 import { refusalOf } from '../../../lib/room/request.ts';
+import { memberIn } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { naming } from '../../../lib/text/twins.ts';
 import type { Scene } from '../../state/scene.ts';
@@ -76,7 +77,8 @@ function whilePlaying(scene: Scene, others: string[], toGo: string): [string, st
   }
   if (!refusalOf(scene, 'play')) return [t('game.lines.playSecond')];
   if (others.length === 0) return [t('game.lines.lastCall')];
-  if (round.out.includes(room.you)) return [t('game.lines.nextRound'), toGo];
+  if (round.out.includes(room.you) && !memberIn(room, room.you)?.resting)
+    return [t('game.lines.nextRound'), toGo];
   if (isJudge && !rules.everyoneVotes)
     return [round.prompts.length > 0 ? t('game.readItOut', { pile }) : t('game.lines.youJudge'), toGo];
   return [naming('game.waitingFor', others)];

@@ -7,11 +7,11 @@ import { isOffered, refusalNow } from '../../state/allowed.ts';
 import { toast } from '../../state/messages.ts';
 import type { Scene } from '../../state/scene.ts';
 import { isHandHidden } from '../../state/view-state.ts';
+import { OnceButton } from '../shared/request-button.tsx';
 import { handCard } from './card-faces.ts';
 import { chosen } from './choice.ts';
 import { hearing } from './hearing.ts';
 import { keyedCards } from './keys.ts';
-import { OnceButton } from './once-button.tsx';
 
 export function AnotherPrompt({ scene }: { scene: Scene }): JSX.Element {
   return (

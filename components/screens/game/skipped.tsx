@@ -8,7 +8,7 @@ import { Notice } from '../../parts/notice.tsx';
 import { isOffered } from '../../state/allowed.ts';
 import { ask } from '../../state/requests.ts';
 import type { Scene } from '../../state/scene.ts';
-import { OnceButton } from './once-button.tsx';
+import { OnceButton } from '../shared/request-button.tsx';
 
 /** For the one whom the table stopped waiting for. Somebody who sits out has a banner for that instead. */
 export function SkippedNotice({ scene: { room, game } }: { scene: Scene }): JSX.Element | null {

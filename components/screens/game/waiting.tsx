@@ -11,7 +11,7 @@ import { send } from '../../state/client.ts';
 import { useHasWaited } from '../../state/game-time.ts';
 import { toast } from '../../state/messages.ts';
 import type { Scene } from '../../state/scene.ts';
-import { OnceButton } from './once-button.tsx';
+import { OnceButton } from '../shared/request-button.tsx';
 import { stillWelcome, UndoSkip } from './skipped.tsx';
 
 /** Not at once: nobody should be hurried while they are still reading. Clicking a player offers a nudge or a skip sooner. */

@@ -69,14 +69,16 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
         </Button>
       )}
       {isShut && isOffered('setPublicRelay') && <PublicRelaySwitch />}
-      {!link && !practice && <HandOuts invitation={hasCode ? inviteKey(room.code, shared) : ''} />}
+      {!link && !practice && (
+        <HandOuts invitation={hasCode ? inviteKey(room.code, shared, room.group?.name) : ''} />
+      )}
     </div>
   );
 }
 
 export function inviteTo(room: RoomView): InviteMessage {
   const { servers } = snapshot.value;
-  return inviteMessage(room.code, servers && serversToShare(room, servers), pageToShare());
+  return inviteMessage(room.code, servers && serversToShare(room, servers), pageToShare(), room.group?.name);
 }
 
 function doorInWords(room: RoomView): string {

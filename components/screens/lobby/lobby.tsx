@@ -14,7 +14,7 @@ import { Notice } from '../../parts/notice.tsx';
 import { Screen } from '../../parts/screen.tsx';
 import { controlFor, isOffered, refusalNow } from '../../state/allowed.ts';
 import { openSheet } from '../../state/sheet.ts';
-import { GroupInLobby } from '../group/mounts.tsx';
+import { GroupInLobby } from '../group/group-panel.tsx';
 import { Banners } from '../room/banners.tsx';
 import { Brand, Tools } from '../room/header.tsx';
 import { StartingNotice } from '../room/loading.tsx';

@@ -1,4 +1,3 @@
-import { Minus, Plus } from 'lucide';
 import type { JSX } from 'preact';
 import { switchEntry } from '../../../lib/client/rule-lines.ts';
 import {
@@ -15,9 +14,8 @@ import { type GameView, topScore } from '../../../lib/game/view.ts';
 import { clashWords } from '../../../lib/text/cases.ts';
 import { t } from '../../../lib/text/language.ts';
 import { entry } from '../../../lib/text/twins.ts';
-import { IconButton } from '../../parts/button.tsx';
 import { Fault } from '../../parts/fields.tsx';
-import { Toggle } from '../../parts/option.tsx';
+import { type Step, Stepper, stepsAround, Toggle } from '../../parts/option.tsx';
 import { obstacleTo, refusalNow, whyNot } from '../../state/allowed.ts';
 import { adjustRules } from './meeting.ts';
 
@@ -67,44 +65,32 @@ function SwitchRow({ name, rules, game }: Props<Switch | Courtesy>): JSX.Element
   );
 }
 
-/** Each of its two buttons can be off by itself. */
 function AmountRow({ name, rules, game }: Props<Amount>): JSX.Element {
   const isGoal = name === 'goal';
   // "Keep playing" raises a game's goal, and the size of the table may have set it.
   const amount = isGoal && game ? game.match.goal : rules[name];
   const steps = isGoal && game ? STEPS.goal.slice(1) : STEPS[name];
   const isEndless = isGoal && rules.endless;
-  const stepTo = (step: number | undefined): Partial<Rules> => {
+  const changeTo = (step: number): Partial<Rules> => {
     if (isEndless) return { endless: false, ...goalAfterEndless(rules, game) };
-    return step === undefined ? {} : { [name]: step };
+    return step === amount ? {} : { [name]: step };
   };
-  const less = stepTo(steps.findLast((step) => step < amount));
-  const more = stepTo(steps.find((step) => step > amount));
-  const button = (icon: typeof Plus, label: string, changes: Partial<Rules>): JSX.Element => (
-    <IconButton
-      icon={icon}
-      label={label}
-      obstacle={obstacleTo({ type: 'setRules', rules: changes })}
-      onClick={() => adjustRules(changes)}
-    />
-  );
-  const words = entry(`rules.amounts.${name}`);
+  const [lower, higher] = stepsAround(amount, steps);
+  const [less, more] = [changeTo(lower), changeTo(higher)];
+  const stepFor = (way: 'less' | 'more', changes: Partial<Rules>): Step => ({
+    label: t(`rules.amounts.${name}.${way}`),
+    obstacle: obstacleTo({ type: 'setRules', rules: changes }),
+    onClick: () => adjustRules(changes),
+  });
   const isLater = name === 'handSize' && game && game.rules[name] !== amount;
   return (
     <>
-      <div class="option">
-        <span>
-          <strong>{words.name}</strong>
-          <span class="muted">{words.line}</span>
-        </span>
-        <span class="stepper">
-          {button(Minus, t(`rules.amounts.${name}.less`), less)}
-          <output aria-label={words.name}>
-            {isEndless ? t('rules.noGoal') : t(`rules.amounts.${name}.value`, { amount })}
-          </output>
-          {button(Plus, t(`rules.amounts.${name}.more`), more)}
-        </span>
-      </div>
+      <Stepper
+        {...entry(`rules.amounts.${name}`)}
+        value={isEndless ? t('rules.noGoal') : t(`rules.amounts.${name}.value`, { amount })}
+        less={stepFor('less', less)}
+        more={stepFor('more', more)}
+      />
       <Remark>
         {isLater ? t('rules.later') : (reasonAgainst(rules, more) ?? reasonAgainst(rules, less))}
       </Remark>

@@ -5,7 +5,7 @@ import { goalToPlayOnTo } from '../../../lib/room/next-goal.ts';
 import { t } from '../../../lib/text/language.ts';
 import { isOffered, refusalNow } from '../../state/allowed.ts';
 import type { Scene } from '../../state/scene.ts';
-import { OnceButton } from '../game/once-button.tsx';
+import { OnceButton } from '../shared/request-button.tsx';
 
 export function KeepPlaying({ scene: { room, game } }: { scene: Scene }): JSX.Element | null {
   if (!isOffered('keepPlaying')) return null;

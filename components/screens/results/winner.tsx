@@ -13,7 +13,7 @@ import { HandDrawer } from '../game/hand.tsx';
 import { RoundHeading } from '../game/headings.tsx';
 import { Prompt } from '../game/prompt.tsx';
 import { Verdict } from '../game/verdict.tsx';
-import { GroupAtEnding } from '../group/mounts.tsx';
+import { GroupAtEnding } from '../group/group-panel.tsx';
 import { Banners } from '../room/banners.tsx';
 import { Brand, Tools } from '../room/header.tsx';
 import { MainRequestButton, RequestButton } from '../shared/request-button.tsx';
@@ -58,8 +58,8 @@ export function Winner({ scene }: { scene: Scene }): JSX.Element {
       <Banners room={room} />
       <Results scene={scene} recap={recap}>
         <KeepsakeButtons recapNow={() => recapOf(scene, snapshot.value.history)} />
+        <GroupAtEnding room={room} />
       </Results>
-      <GroupAtEnding room={room} />
       <HandDrawer scene={scene} />
     </Screen>
   );

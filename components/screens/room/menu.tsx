@@ -39,7 +39,7 @@ import { toast } from '../../state/messages.ts';
 import { platform } from '../../state/platform.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { isHandHidden, toggleHand } from '../../state/view-state.ts';
-import { GroupInMenu } from '../group/mounts.tsx';
+import { GroupInMenu } from '../group/group-in-menu.tsx';
 import { MenuGroup, requestItem } from '../shared/menu-group.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 import { canKeepOnTop, keepOnTop } from './keep-on-top.tsx';

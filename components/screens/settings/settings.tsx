@@ -7,7 +7,7 @@ import { t } from '../../../lib/text/language.ts';
 import { entry } from '../../../lib/text/twins.ts';
 import { Button } from '../../parts/button.tsx';
 import { download } from '../../parts/download.ts';
-import { Stepper } from '../../parts/option.tsx';
+import { Stepper, stepsAround } from '../../parts/option.tsx';
 import { changeSettings, servers, settings } from '../../state/settings.ts';
 import { PublicRelaySwitch } from '../room/public-relay.tsx';
 import { Sheet } from '../shared/sheet.tsx';
@@ -24,18 +24,15 @@ export function SettingsSheet(): JSX.Element {
   }, []);
   const saveSetAside = (): void =>
     download('windfall-set-aside.json', new Blob([JSON.stringify(setAside.value)]));
+  const { textSize } = settings.value;
+  const [smaller, larger] = stepsAround(textSize, TEXT_SIZES);
   return (
     <Sheet title={t('menu.settings')}>
       <Stepper
         {...entry('settings.textSize')}
-        words={{
-          value: t('settings.textSize.value', { percent: settings.value.textSize }),
-          less: t('settings.textSize.less'),
-          more: t('settings.textSize.more'),
-        }}
-        steps={TEXT_SIZES}
-        amount={settings.value.textSize}
-        onChange={(textSize) => changeSettings({ textSize })}
+        value={t('settings.textSize.value', { percent: textSize })}
+        less={{ label: t('settings.textSize.less'), onClick: () => changeSettings({ textSize: smaller }) }}
+        more={{ label: t('settings.textSize.more'), onClick: () => changeSettings({ textSize: larger }) }}
       />
       <Preference name="sounds" />
       <SpokenPreferences names={['readAloud', 'tapToHear']} />

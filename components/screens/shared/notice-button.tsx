@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import type { Request } from '../../../lib/room/request.ts';
-import { Button } from '../../parts/button.tsx';
-import { singleClick } from '../../parts/single-click.ts';
-import { controlFor, isOffered } from '../../state/allowed.ts';
 import { ask } from '../../state/requests.ts';
 import { focusScreen } from './focus.ts';
+import { OnceButton } from './request-button.tsx';
 
 interface Props {
   request: Request;
@@ -13,16 +11,15 @@ interface Props {
   children: string;
 }
 
-/** A request that is made once, and after which its notice goes. */
-export function NoticeButton({ request, act = () => ask(request), children }: Props): JSX.Element | null {
-  if (!isOffered(request)) return null;
-  const { obstacle, onClick } = controlFor(request, () => {
+/** A request after which its notice goes. */
+export function NoticeButton({ request, act = () => ask(request), children }: Props): JSX.Element {
+  const press = (): void => {
     focusScreen();
     act();
-  });
+  };
   return (
-    <Button look="small" obstacle={obstacle} onClick={singleClick(onClick)}>
+    <OnceButton look="small" request={request} act={press}>
       {children}
-    </Button>
+    </OnceButton>
   );
 }

@@ -37,6 +37,7 @@ export function Stage(): JSX.Element {
           </p>
         )}
         <Controls />
+        <PageToast shared />
       </div>
     </main>
   );

@@ -27,7 +27,7 @@ export function WritingSheet(): JSX.Element | null {
   const edit = editUnderWay();
   useLayoutEffect(() => focusTitle(document.querySelector('dialog[open]')), [edit?.was.title]);
   if (!view) return null;
-  const [isOpen, mixes] = [isOffered('addCard'), isOffered('setDecks')];
+  const [isOpen, mixes] = [isOffered('addCard'), youHost(view.room) && !view.game];
   return (
     <>
       <PickerPlace />

@@ -32,6 +32,7 @@ export const changes = {
 
   'changes.locked': 'The room is locked now.',
   'changes.unlocked': 'The room is open to newcomers again.',
+  'changes.name': 'This room is now called {name}. Its link stays good for next time.',
   'changes.code': 'The room has a new code. Old invites no longer work.',
 
   'changes.watcher.comes': '{name} is watching.',

@@ -46,7 +46,11 @@ it('a group’s second evening is opened by another member, who lets a waiting n
   await dana.box('Name of the room').fill('Friday Club');
   await dana.page.keyboard.press('Enter');
   await expect.poll(() => dana.page.evaluate(() => document.activeElement.textContent)).toBe('Standings');
+  await sam.sees('This room is now called Friday Club');
   const first = await standings(sam);
+  await dana.press('Invite');
+  const [namedLink] = (await dana.copied('Copy invite')).match(/http\S+/);
+  await dana.press('Close');
   expect(Object.values(first).map(([, , games]) => games)).toEqual([1, 1]);
   for (const player of [sam, dana]) {
     await player.press('Leave');
@@ -54,7 +58,7 @@ it('a group’s second evening is opened by another member, who lets a waiting n
     await player.sees('Friday Club');
   }
 
-  await nextWeek(lee, `${link}/name1${Buffer.from('Friday Club').toString('hex')}`);
+  await nextWeek(lee, namedLink);
   await lee.sees('You’re invited to Friday Club');
   await lee.accept();
   await lee.sees('Nobody from Friday Club is here yet');
