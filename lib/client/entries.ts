@@ -5,12 +5,11 @@ import { loadDefaults } from '../platform/defaults.ts';
 import type { FinalReason } from '../room/close-reason.ts';
 import { codeFrom } from '../room/doors.ts';
 import { newRoom } from '../room/founding.ts';
-import { isUnderWay } from '../room/group/evenings.ts';
 import type { JoinOptions, Profile } from '../room/join-options.ts';
 import { LoadedDecks } from '../room/loaded-decks.ts';
 import type { Request } from '../room/request.ts';
 import { signerFrom } from '../room/signer.ts';
-import { FOUNDER, memberIn, type View } from '../room/view.ts';
+import { FOUNDER, isInMidGame, memberIn, type View } from '../room/view.ts';
 import { fitsRoom } from '../room/wire/view-schema.ts';
 import { isGroup, type KeptRoom, loadKeptRooms, loadRoom } from '../store/kept-rooms.ts';
 import { loadKey } from '../store/release-1.ts';
@@ -180,7 +179,7 @@ export async function returning(
 
 /** Between games a group has nothing that a second host could spoil, so nobody is asked whether to go on alone. */
 function modeOnLaunch(view: View, awayMs: number): JoinOptions['mode'] {
-  if (!view.room.group || isUnderWay(view)) return 'rejoin';
+  if (!view.room.group || isInMidGame(view)) return 'rejoin';
   return awayMs < RELOAD_MS ? 'reopen' : 'open';
 }
 

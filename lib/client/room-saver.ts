@@ -40,7 +40,7 @@ export class RoomSaver {
     const wasConnected = this.#connected;
     this.#connected = this.#membership.connection.is === 'connected';
     if (!wasConnected && !this.#connected) return;
-    this.#seenAt = Date.now();
+    this.#noteSeen();
     if (!this.#dueSoon) this.#saveIn(SETTLE_MS);
     const milestone = milestoneOf(this.#membership.guest);
     if (milestone === this.#milestone) return;
@@ -61,12 +61,17 @@ export class RoomSaver {
     ]);
   }
 
+  /** Not on waking after a group's evening is over. */
+  #noteSeen(): void {
+    if (!this.#membership.guest.isSpent) this.#seenAt = Date.now();
+  }
+
   #saveIn(ms: number): void {
     this.#cancel?.();
     this.#dueSoon = ms === SETTLE_MS;
     this.#cancel = later(systemClock, ms, this.#life.signal, () => {
       this.#saveIn(REFRESH_MS);
-      if (this.#connected) this.#seenAt = Date.now();
+      if (this.#connected) this.#noteSeen();
       void this.#save();
     });
   }

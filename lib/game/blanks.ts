@@ -1,4 +1,4 @@
-import { isOpen } from './debts.ts';
+import { wonOrOwed } from './debts.ts';
 import { addBlanks } from './piles.ts';
 import { type Game, isBlank, SIDES } from './state.ts';
 import type { TableView } from './view.ts';
@@ -6,10 +6,12 @@ import type { TableView } from './view.ts';
 // For Wild Apples that begin or end in mid-game. A blank that has been won stays a point.
 
 export function shuffleInBlanks(game: Game): void {
-  const won = [
-    ...game.seats.flatMap(({ won }) => won),
-    ...game.debts.filter(isOpen).flatMap(({ prompts }) => prompts),
-  ];
+  // One that was won in the last game has come back with the other points.
+  dropBlanks(game);
+  const won = wonOrOwed(
+    game.seats.map(({ won }) => won),
+    game.debts,
+  );
   addBlanks(
     game.answers,
     game.random,
@@ -20,7 +22,7 @@ export function shuffleInBlanks(game: Game): void {
 
 /** For a rebuild, which is about to take them out of the pile. */
 export function restoreWonBlanks(game: Game, { rules, won, debts }: TableView): void {
-  const blanks = [...won.flat(), ...debts.filter(isOpen).flatMap(({ prompts }) => prompts)].filter(isBlank);
+  const blanks = wonOrOwed(won, debts).filter(isBlank);
   if (!rules.wild) game.prompts.stack.push(...new Set(blanks));
 }
 

@@ -6,12 +6,12 @@ import type { Outcome } from './refusal.ts';
 import { restock } from './restocking.ts';
 import { beginRound } from './round.ts';
 import { addMinutes, changeRules } from './rule-changes.ts';
-import type { Rules } from './rules.ts';
+import { EXTRA_MINUTES, type Rules } from './rules.ts';
 import { peoplePresent, seatOf } from './seats.ts';
 import { skip, unskip } from './skipping.ts';
 import type { CardId, Game, SeatId, Side } from './state.ts';
 import { strike } from './striking.ts';
-import { isTimeUp } from './timer.ts';
+import { isTimeUp, MINUTE_MS } from './timer.ts';
 
 /** What the room tells the game. No player can send one of these. */
 export type Change =
@@ -88,6 +88,6 @@ export function applyChange(game: Game, change: Change): Outcome {
 /** The game is not over after all. A round that the ending cleared away keeps its number. */
 function keepPlaying(game: Game, goal: number): void {
   game.match = { ...game.match, goal };
-  if (isTimeUp(game)) addMinutes(game);
+  if (isTimeUp({ rules: game.rules, time: game.time + EXTRA_MINUTES * MINUTE_MS })) addMinutes(game);
   beginRound(game, game.round.number + Number(game.round.prompts.length > 0));
 }

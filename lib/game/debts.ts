@@ -1,12 +1,17 @@
 import { hadCard } from './claims.ts';
 import { endGame } from './ending.ts';
-import type { Debt, Game, Seat } from './state.ts';
+import type { CardId, Debt, Game, Seat } from './state.ts';
 import { type GameView, wonBy } from './view.ts';
 
 // A card can win while nobody present knows whose it is. Its prompts then wait for the owner.
 
 export function isOpen({ paidTo }: Debt): boolean {
   return paidTo === undefined;
+}
+
+/** All the prompts that are points. */
+export function wonOrOwed(won: CardId[][], debts: Debt[]): CardId[] {
+  return [...won.flat(), ...debts.filter(isOpen).flatMap(({ prompts }) => prompts)];
 }
 
 /** Call when a seat comes back. `saw` is its last view, which shows whether the card was its own. */

@@ -36,7 +36,7 @@ function applyAction(game: Game, by: SeatId, action: Action): Outcome {
   if (refusal) return refusal;
   // A watcher moves from an empty seat that is not at the table.
   const seat = seatOf(game, by) ?? newSeat(by, false);
-  if (MOVES[action.type].by !== 'anyone') seat.missed = 0;
+  seat.missed = 0;
   MOVES[action.type].apply(game, action, seat);
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { isOpen } from './debts.ts';
+import { wonOrOwed } from './debts.ts';
 import { favourOurs } from './ours.ts';
 import { mixIn, type Stock, stacked } from './piles.ts';
 import { type CardId, type Game, isBlank, isDecided, playsIn, SIDES, type Side } from './state.ts';
@@ -26,8 +26,10 @@ function heldOn({ seats, stage, round, debts }: Game, side: Side): CardId[] {
   if (side === 'answers')
     return [...seats.flatMap(({ hand }) => hand), ...playsIn(stage).map(({ card }) => card)];
   return [
-    ...seats.flatMap(({ won }) => won),
-    ...debts.filter(isOpen).flatMap(({ prompts }) => prompts),
+    ...wonOrOwed(
+      seats.map(({ won }) => won),
+      debts,
+    ),
     ...(isDecided(stage) ? [] : round.prompts),
     ...(stage.phase === 'choosing' ? stage.options.flat() : []),
   ];

@@ -27,7 +27,9 @@ export function beginRound(game: Game, number: number, after?: Round['after']): 
     seat.swappedCard = false;
   }
   adoptWanted(game);
-  const judge = (fixedJudge(game) ?? winnerToJudge(game) ?? nextJudge(game))?.id ?? game.round.judge;
+  const judge =
+    (fixedJudge(game) ?? (number > 1 ? winnerToJudge(game) : undefined) ?? nextJudge(game))?.id ??
+    game.round.judge;
   game.seats = game.seats.filter((seat) => seat.presence !== 'removed');
   game.round = { id: game.round.id + 1, number, judge, prompts: [], out: [], ...(after && { after }) };
   openRound(game);
@@ -48,7 +50,7 @@ export function openRound(game: Game): void {
 
 function winnerToJudge(game: Game): Seat | undefined {
   const { stage, rules } = game;
-  if (!rules.winnerJudges || stage.phase !== 'verdict') return undefined;
+  if (!rules.winnerJudges || !('picks' in stage)) return undefined;
   const winner = seatOf(game, stage.table.find((_, slot) => stage.picks.includes(slot))?.seat ?? null);
   return winner && mayJudge(game, winner) ? winner : undefined;
 }

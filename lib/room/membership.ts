@@ -50,7 +50,7 @@ export class Membership {
   #lastHost: Capabilities = { version: 1, features: [] };
 
   constructor(options: JoinOptions, world: Environment, listener: MembershipListener) {
-    const env = { ...world, clock: steadyClock(world.clock, this.#life.signal, () => this.#checkSockets()) };
+    const env = { ...world, clock: steadyClock(world.clock, this.#life.signal, () => this.#wake()) };
     const changed = (): void => this.#changed();
     const connection = new Connection(env, changed);
     const nextId = (): string => brokerId(env.secret());
@@ -222,7 +222,7 @@ export class Membership {
     { byChoice: playOn = false, named = false }: SearchResult & { found: 'self' },
     signal: AbortSignal,
   ): HostLink {
-    if (!this.guest.view) this.guest.open();
+    if (!this.guest.view || this.guest.isSpent) this.guest.open();
     const { view, history, memory } = this.guest;
     if (!view) throw new Error('Only a member who has seen the room can host it');
     const hosting = new Takeover(
@@ -280,6 +280,12 @@ export class Membership {
   get #relay(): string | undefined {
     const room = this.guest.view?.room;
     return relayFor(room?.relay || this.#connection.state.is === 'connected' ? room : undefined, this.#env);
+  }
+
+  /** A group may have played and parted meanwhile, and its next evening must not grow from this table. */
+  #wake(): void {
+    if (this.guest.view && this.guest.isSpent) this.#end('idle');
+    else this.#checkSockets();
   }
 
   #checkSockets(): void {

@@ -1,9 +1,9 @@
 import { ENDLESS } from '../game/rules.ts';
 import { type GameView, topScore } from '../game/view.ts';
 import { hasRelease1, type RoomView } from './view.ts';
+import { HIGHEST_GOAL_OF_RELEASE_1 } from './wire/capabilities.ts';
 
 const FURTHER = 2;
-const HIGHEST_IN_RELEASE_1 = 12;
 
 /** For "Keep playing". A game that ended short of its goal, by the clock or by the host, keeps it. */
 export function goalToPlayOnTo(room: RoomView, game: GameView): number {
@@ -13,5 +13,5 @@ export function goalToPlayOnTo(room: RoomView, game: GameView): number {
     ? ENDLESS
     : Math.max(room.rules.goal, game.rules.endless ? 0 : game.match.goal);
   if (top < goal) return goal;
-  return Math.min(top + FURTHER, hasRelease1(room) ? HIGHEST_IN_RELEASE_1 : ENDLESS);
+  return Math.min(top + FURTHER, hasRelease1(room) ? HIGHEST_GOAL_OF_RELEASE_1 : ENDLESS);
 }

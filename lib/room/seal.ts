@@ -19,6 +19,7 @@ export function gistOf({ room, game }: View): string {
     eventful(room.lineage).map(({ id, steps, plays, alone }) => [id, steps, plays, alone]),
     room.decks.map(({ hash }) => hash),
     room.bans,
+    room.pardons,
     room.tally,
     game?.match.number,
     scores,

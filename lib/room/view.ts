@@ -109,7 +109,7 @@ export interface RoomRecord {
   reported: string[];
   /** The latest removal, until it is undone. */
   removal: Removal | null;
-  /** Keys whose removal was undone, which a table that missed that still has among its bans. */
+  /** A key for each time that its removal was undone, since a table that missed that still has it among its bans. */
   pardons: string[];
   /** Null until the room is given a name. */
   group: Group | null;
@@ -161,6 +161,10 @@ export interface View {
 
 export function memberIn(room: Pick<RoomRecord, 'members'>, id: MemberId | null): Member | undefined {
   return room.members.find((member) => member.id === id);
+}
+
+export function isInMidGame({ game }: View): boolean {
+  return game !== null && game.stage.phase !== 'over';
 }
 
 export function hostKey(room: RoomRecord): string {

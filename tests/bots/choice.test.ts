@@ -79,6 +79,7 @@ describe('a bot', () => {
         const [seat] = table.awaited;
         const move = seat && chooseMove(table.view(seat), seat, { library, taste, chance: chance.next });
         if (move) table.act(seat, move);
+        else if (table.phase === 'verdict') table.next();
         else table.wait(5000);
         if (move?.card < 0) blanks += Number(move.text.length > 1);
       }

@@ -62,6 +62,13 @@ describe('a change of rules', () => {
     expect(prompts).toEqual(range(27, -3));
   });
 
+  it('makes no twin of a blank that was a point in the last game', () => {
+    const table = new Table({ prompts: 24, rules: { goal: 12, wild: true } });
+    while (!table.view(null).won.flat().some(isBlank)) table.award(table.judge === 2 ? 3 : 2).next();
+    table.change({ wild: false }).award(table.awaited[0]).next().tell('end').change({ wild: true });
+    expect(census(table.act(1, 'playAgain').game).prompts).toEqual(range(27, -3));
+  });
+
   it('at the ending is for the next game', () => {
     const table = new Table({ rules: { goal: 1 } }).award(2).change({ goal: 3, twoForOne: true });
     expect(table.view(1)).toMatchObject({ match: { goal: 1 }, rules: { twoForOne: false } });
@@ -106,6 +113,16 @@ describe('playing on after the ending', () => {
     expect(table.rebuild(ALL).win(3, 1).phase).toBe('verdict');
     expect(table.win(3, 1).stage.winners).toEqual([3]);
     expect(table.act(1, 'playAgain').game.match.goal).toBe(1);
+  });
+
+  it('lets the winner judge, where that is the rule', () => {
+    const table = new Table({ rules: { goal: 1, winnerJudges: true } }).award(4);
+    expect(table.tell('keepPlaying', undefined, { goal: 3 }).judge).toBe(4);
+  });
+
+  it('brings five minutes if fewer are left', () => {
+    const table = new Table({ rules: { goal: 1, timeBoxMinutes: 10 } }).award(3).wait(9 * MINUTE);
+    expect(table.tell('keepPlaying', undefined, { goal: 3 }).game.rules.timeBoxMinutes).toBe(15);
   });
 
   it('brings five minutes if the clock ended the game', () => {

@@ -44,6 +44,12 @@ it('skips are counted while they come one after another, by a press or by the ti
   expect([missedBy(table, 5), missedBy(table, 6)]).toEqual([undefined, 2]);
 });
 
+it('any press shows that somebody who was skipped is back, and a new game starts the count afresh', () => {
+  const skipped = (rules) => new Table({ rules }).tell('skip', 4).award(2);
+  expect(missedBy(skipped().act(4, 'next'), 4)).toBeUndefined();
+  expect(missedBy(skipped({ goal: 1 }).act(1, 'playAgain'), 4)).toBeUndefined();
+});
+
 describe('undoing a removal', () => {
   const removed = () => {
     const table = new Table({ seats: 5 }).win(4, 2);

@@ -58,6 +58,16 @@ describe.each(RELEASES)('release $number', (release) => {
     expect(await tries()).toEqual([undefined, undefined]);
   });
 
+  it('gets in at the end of an endless game, once the next is to have a goal', async () => {
+    const world = await World.game(4, { ...withEarlier(5), rules: { endless: true, goal: 20 } });
+    const [host] = world.browsers;
+    await host.ask('end');
+    await host.ask(setRules({ endless: false, goal: 4 }));
+    const earlier = await world.join();
+    await host.ask('playAgain');
+    expect([earlier.connected, earlier.game.match.goal]).toEqual([true, 4]);
+  });
+
   it('as heir goes on from a round whose green card was put back, and offers none of this', async () => {
     const world = await World.game(4, withEarlier(2));
     const [host, , guest] = world.browsers;

@@ -126,6 +126,35 @@ describe('a removal that is undone', () => {
     ]);
   });
 
+  it('is not taken on the removed person’s own word', async () => {
+    const { world, host, guest } = await removed();
+    const { view, seals } = guest.membership.guest;
+    const pardoned = { ...view, room: { ...view.room, pardons: [guest.signer.key] } };
+    const heir = await loseHost(world);
+    guest.launch('rejoin', { view: pardoned, seal: seals.held, code: host.room.code });
+    await world.until(() => guest.connection.is === 'ended');
+    expect([guest.connection.why, heir.room.bans]).toEqual(['removed', [guest.signer.key]]);
+  });
+
+  it('counts a point that their last card won', async () => {
+    const [host, guest, ...others] = (await World.game(5, { rules: { turnAtOnce: true } })).browsers;
+    const [{ id }, [card]] = [guest, guest.game.hand];
+    for (const player of [guest, ...others]) await player.playFirst();
+    await host.ask({ type: 'remove', seat: id });
+    await host.ask({ type: 'pick', slot: host.game.stage.table.findIndex((shown) => shown.card === card) });
+    for (const type of ['next', 'undoRemoval']) await host.ask(type);
+    expect(wonBy(host.game, id)).toHaveLength(1);
+  });
+
+  it('does not bring back a win that “Keep playing” has taken back', async () => {
+    const world = await World.game(5, { rules: { goal: 1 } });
+    const [host] = world.browsers;
+    await world.playTo('over');
+    await host.ask({ type: 'remove', seat: host.game.stage.winners[0] });
+    for (const type of ['keepPlaying', 'undoRemoval']) await host.ask(type);
+    expect(host.room.tally).toEqual({});
+  });
+
   it('brings a bot back', async () => {
     const [host] = (await World.game(2)).browsers;
     const { bots } = host.room;

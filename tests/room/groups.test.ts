@@ -308,6 +308,92 @@ describe('a game counts once', () => {
   });
 });
 
+describe.each([
+  ['host’s', 0],
+  ['guest’s', 1],
+])('a %s laptop that is shut in mid-game, and opened a week later,', (_, place) => {
+  async function asleep() {
+    const club = await Club.found(4);
+    const { world } = club;
+    const everybody = world.browsers;
+    const sleeper = everybody[place];
+    await club.start();
+    await world.playTo('verdict');
+    sleeper.process.freeze();
+    world.network.isolate(sleeper.machine);
+    world.browsers = everybody.filter((browser) => browser !== sleeper);
+    const others = world.browsers;
+    await world.run(30_000);
+    await world.playTo('over');
+    await club.part();
+    world.browsers = everybody;
+    world.network.heal();
+    return { club, sleeper, others };
+  }
+
+  it.each(['before', 'after'])(
+    'does not bring that game back, waking %s the others have come',
+    async (when) => {
+      const { club, sleeper, others } = await asleep();
+      if (when === 'after') await club.come(...others);
+      sleeper.process.thaw();
+      await club.world.run(10_000);
+      expect(sleeper.connection).toMatchObject({ is: 'ended', why: 'idle' });
+      await club.come(sleeper, ...(when === 'after' ? [] : others));
+      expect(club.host.game).toBeNull();
+      await club.play();
+      for (const { signer } of others) expect(standingsOf(sleeper)[signer.key].games).toBe(2);
+    },
+  );
+});
+
+describe('an opener who missed', () => {
+  async function removal() {
+    const club = await Club.found(5);
+    const [dana, sam, priya, , noor] = club.world.browsers;
+    await club.play();
+    const remove = () => dana.ask({ type: 'remove', seat: noor.id });
+    const undo = async () => {
+      await dana.ask('undoRemoval');
+      noor.restart('join');
+      await club.world.until(() => noor.connected);
+    };
+    const nextWeek = async (...others) => {
+      await club.part();
+      await club.come(sam, ...others);
+      noor.restart('open');
+      await club.world.run(10_000);
+      return noor.connection.why ?? noor.connection.is;
+    };
+    return { club, sam, priya, remove, undo, nextWeek };
+  }
+
+  it('a removal learns of it from the first who comes', async () => {
+    const { club, sam, priya, remove, nextWeek } = await removal();
+    await club.leave(sam);
+    await remove();
+    expect(await nextWeek(priya)).toBe('removed');
+    expect(remembered(sam).standings).toHaveLength(4);
+  });
+
+  it('its undoing lets that person in, even if they are the first to come', async () => {
+    const { club, sam, remove, undo, nextWeek } = await removal();
+    await remove();
+    await club.leave(sam);
+    await undo();
+    expect(await nextWeek()).toBe('connected');
+  });
+
+  it('a second removal does not go by the undoing of the first', async () => {
+    const { club, sam, priya, remove, undo, nextWeek } = await removal();
+    await remove();
+    await undo();
+    await club.leave(sam);
+    await remove();
+    expect(await nextWeek(priya)).toBe('removed');
+  });
+});
+
 describe('after a removal and a new code', () => {
   /** Priya misses the evening on which Lee is removed. */
   async function moved() {

@@ -46,7 +46,13 @@ it('a lineage never outgrows a view, whatever it started from', () => {
 it('without a lineage, the points of a later joiner are news, and those of somebody removed are not', () => {
   const table = (seats, won, member) => ({
     room: { lineage: [], members: seats.map((id) => ({ id })), bots: [], last: { member, match: 0 } },
-    game: { match: { number: 1 }, stage: { phase: 'playing' }, seats: seats.map((id) => ({ id })), won },
+    game: {
+      match: { number: 1 },
+      round: { id: 4 },
+      stage: { phase: 'playing' },
+      seats: seats.map((id) => ({ id })),
+      won,
+    },
   });
   const { ours, theirs } = partingOf(table([1, 2], [[], [7]], 2), table([1, 3], [[], [8, 9]], 3));
   expect([ours.steps, theirs.steps]).toEqual([0, 2]);

@@ -30,7 +30,7 @@ async function open(table) {
 function partsOf(node) {
   if (Array.isArray(node)) return node.flatMap(partsOf);
   if (!node?.type) return [];
-  const isOwn = /^(AmountRow|SwitchRow|Player)$/.test(node.type.name);
+  const isOwn = /^(AmountRow|SwitchRow|Stepper|Player)$/.test(node.type.name);
   return [node.props, ...partsOf(isOwn ? node.type(node.props) : node.props.children)];
 }
 

@@ -139,7 +139,7 @@ export class Browser {
     this.membership = new Membership(whole, this.environment(), {
       changed: () => {
         if (!this.membership) return;
-        if (this.connected) this.seenAt = this.world.clock.now();
+        if (this.connected && !this.membership.guest.isSpent) this.seenAt = this.world.clock.now();
         this.onChange();
       },
       onEvent: (what) => what.kind === 'done' || this.events.push(what),

@@ -1,4 +1,4 @@
-import { isOpen } from '../debts.ts';
+import { wonOrOwed } from '../debts.ts';
 import { move } from '../move.ts';
 import { recycle } from '../piles.ts';
 import { beginRound } from '../round.ts';
@@ -10,13 +10,18 @@ export const playAgain = move({
   by: 'anyone',
   during: ['over'],
   apply(game) {
+    game.prompts.discards.push(
+      ...wonOrOwed(
+        game.seats.map(({ won }) => won),
+        game.debts,
+      ),
+    );
     for (const seat of game.seats) {
-      game.prompts.discards.push(...seat.won);
       seat.won = [];
       seat.swapped = false;
       seat.reads = {};
+      if (seat.presence === 'present') seat.missed = 0;
     }
-    game.prompts.discards.push(...game.debts.filter(isOpen).flatMap(({ prompts }) => prompts));
     game.debts = [];
     recycle(game.prompts, game.random);
     const goal = goalFor(game.wanted, presentSeats(game).length);

@@ -1,17 +1,13 @@
 import { forTheLobby } from '../deck-changes.ts';
 import { newRoom } from '../founding.ts';
 import type { Profile } from '../join-options.ts';
-import { isRoomDeck, memberIn, memberWith, type RoomView, type View } from '../view.ts';
+import { isInMidGame, isRoomDeck, memberIn, memberWith, type RoomView, type View } from '../view.ts';
 import type { Memory } from './memory.ts';
 
 // Each of a group's evenings is a table of its own. Two of them are never rivals, since the memory has what counts of both.
 
 /** A table that its member has not seen for this long is spent: not even an unfinished game is taken up again. */
 export const SPENT_MS = 3 * 60 * 60_000;
-
-export function isUnderWay({ game }: View): boolean {
-  return game !== null && game.stage.phase !== 'over';
-}
 
 /** Always so in a room with no name. */
 export function isSameEvening({ room: one }: View, { room: other }: View): boolean {
@@ -26,7 +22,7 @@ export function isSameEvening({ room: one }: View, { room: other }: View): boole
 
 /** Somebody may open the room just as the others are between two hosts. Their game then goes on there. */
 export function yieldsTo({ room, game }: View, theirs: View): boolean {
-  return !game && room.last.match === 0 && isUnderWay(theirs) && Boolean(theirs.room.group?.evening);
+  return !game && room.last.match === 0 && isInMidGame(theirs) && Boolean(theirs.room.group?.evening);
 }
 
 /** A host may know nothing of the group. Its guests go on calling it by its name, and an heir among them restores that. */

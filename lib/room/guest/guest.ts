@@ -7,14 +7,14 @@ import type { Connection } from '../connection.ts';
 import { isLinked } from '../connection-state.ts';
 import { type ConnectionStatus, statusOf } from '../connection-status.ts';
 import type { Environment } from '../environment.ts';
-import { isSameEvening, isUnderWay, newEvening, SPENT_MS, withName } from '../group/evenings.ts';
+import { isSameEvening, newEvening, SPENT_MS, withName } from '../group/evenings.ts';
 import { Memory } from '../group/memory.ts';
 import { History, LATEST_ROUNDS } from '../history/history.ts';
 import { recordsIn, retold } from '../history/retelling.ts';
 import type { JoinOptions } from '../join-options.ts';
 import { headOf, partingOf } from '../lineage.ts';
 import { isCutOff, type Request } from '../request.ts';
-import { hostKey, type View } from '../view.ts';
+import { hostKey, isInMidGame, type View } from '../view.ts';
 import { piecesOf } from '../wire/pieces.ts';
 import type { Message, MessageOf } from '../wire/protocol.ts';
 import { applyUpdate } from '../wire/update.ts';
@@ -132,17 +132,17 @@ export class Guest {
     const { env, joinOptions } = this.#options;
     const { table, memory } = this;
     if (!table) return;
-    const goesOn = isUnderWay(table) && !this.#isSpent;
+    const goesOn = isInMidGame(table) && !this.isSpent;
     const opener = { key: env.signer.key, profile: joinOptions.profile, memory, secret: env.secret() };
     if (!goesOn) this.#leaveEvening(table);
-    this.view = goesOn ? table : newEvening(table, joinOptions.code, opener);
+    this.view = goesOn ? table : newEvening(table, this.view?.room.code ?? joinOptions.code, opener);
     this.#seenAt = this.#options.wallClock.now();
   }
 
   /** What a host is told on joining. It is shown the whole table, unless that comes from its present stint. */
   luggage({ as, stint }: Greeting, hostVersion: number): Luggage {
     const { table } = this;
-    const spent = this.#isSpent || undefined;
+    const spent = this.isSpent || undefined;
     // Release 1 would take it for tonight's.
     if (spent && hostVersion === 1) return { hand: [], heard: 0 };
     const hand = table?.game ? heldIn(table.game).slice(0, RANGES.handSize[1]) : [];
@@ -200,7 +200,8 @@ export class Guest {
     return true;
   }
 
-  get #isSpent(): boolean {
+  /** Whether its table is of a group's evening that is long over. */
+  get isSpent(): boolean {
     return Boolean(this.table?.room.group) && this.#options.wallClock.now() - this.#seenAt > SPENT_MS;
   }
 
@@ -225,12 +226,12 @@ export class Guest {
     if (!told || !isLinked(state)) return false;
     const before = this.table;
     const isNewTable = arriving || told.room.term !== before?.room.term;
-    const isNewEvening =
-      isNewTable && before && ((arriving && this.#isSpent) || !isSameEvening(before, told));
+    const isNewEvening = isNewTable && before && ((arriving && this.isSpent) || !isSameEvening(before, told));
     const view = withName(told, before, Boolean(isNewEvening));
     const hostBefore = (isNewEvening ? undefined : this.view?.room.host) ?? view.room.host;
     this.view = view;
-    this.#seenAt = wallClock.now();
+    // A host that wakes after a week still hears its own table, until the membership ends.
+    if (arriving || !this.isSpent) this.#seenAt = wallClock.now();
     if (isNewEvening) this.#leaveEvening(before);
     if (update.game?.time !== undefined) this.viewAt = wallClock.now();
     const missed = isNewTable && before && !isNewEvening ? this.#leave(before, view, arriving) : 0;
@@ -272,7 +273,7 @@ export class Guest {
   /** What counts of it is in the group's memory. */
   #leaveEvening(old: View): void {
     this.history.clear();
-    this.leftUnfinished = isUnderWay(old) && Boolean(old.room.group?.evening);
+    this.leftUnfinished = isInMidGame(old) && Boolean(old.room.group?.evening);
   }
 
   #noteChange(): void {

@@ -70,6 +70,8 @@ export class BroughtTables {
   receive(applicant: Applicant): void {
     const { dealer, letIn } = this.#options;
     const { key, channel } = applicant.peer;
+    const appeal = dealer.room.bans.includes(key) && broughtBy(applicant, dealer.env.signer);
+    if (appeal) this.#bans.hearAppeal(appeal);
     const isShutOut = screen(dealer, applicant) || (dealer.room.policy.locked && !dealer.knows(key));
     const brought = isShutOut ? undefined : broughtBy(applicant, dealer.env.signer);
     this.#forget(key)?.applicant.peer.channel.close('replaced');

@@ -147,14 +147,13 @@ export class Dealer {
     const member = this.memberWith(key);
     room.bans = [...new Set([...room.bans, key])].slice(-MOST_BANS);
     room.reported = room.reported.filter((other) => other !== key);
-    room.pardons = room.pardons.filter((other) => other !== key);
     if (member) this.strike(member.id);
   }
 
   pardon(key: string): void {
     const { room } = this;
     room.bans = room.bans.filter((other) => other !== key);
-    room.pardons = [...new Set([...room.pardons, key])].slice(-MOST_BANS);
+    room.pardons = [...room.pardons, key].slice(-MOST_BANS);
   }
 
   nextId(): MemberId {
@@ -172,9 +171,13 @@ export class Dealer {
   }
 
   countWins(winners: MemberId[], games: 1 | -1): void {
-    const { tally } = this.room;
-    const wins = winners.map((id) => [id, Math.max(0, (tally[id] ?? 0) + games)]);
+    const { tally, removal } = this.room;
+    const wins = winners
+      .filter((id) => id !== removal?.who.id)
+      .map((id) => [id, Math.max(0, (tally[id] ?? 0) + games)]);
     this.room.tally = { ...tally, ...Object.fromEntries(wins) };
+    if (removal && winners.includes(removal.who.id))
+      this.room.removal = { ...removal, gamesWon: Math.max(0, removal.gamesWon + games) };
   }
 
   /** What this member would see at this moment, but for who is knocking. */
@@ -215,6 +218,13 @@ export class Dealer {
     }
   }
 
+  /** The card of somebody who has been removed is still judged. */
+  #noteLastPoint(game: Game): void {
+    const { removal } = this.room;
+    const seat = removal && seatOf(game, removal.who.id);
+    if (seat && seat.won.length > removal.won.length) this.room.removal = { ...removal, won: seat.won };
+  }
+
   #commit(next: Game | GameRefusal): GameRefusal | undefined {
     if (typeof next === 'string') return next;
     if (this.game) this.#keep({ ...this.game, points: pointsIn(this.game) }, next);
@@ -226,6 +236,7 @@ export class Dealer {
     const ends = stage.phase === 'over' && before.stage.phase !== 'over';
     const decides = isDecided(stage) && !(isDecided(before.stage) && before.round.id === round.id);
     if (ends) this.countWins(stage.winners, 1);
+    if (decides) this.#noteLastPoint(game);
     if (decides) this.room.blanks = blanksAfter(game, this.room, this.library);
     if (ends || decides || pointsIn(game) > before.points) this.noteStep();
     this.game = game;

@@ -3,6 +3,7 @@ import { hashOf } from '../../core/hash.ts';
 import { stream } from '../../game/random.ts';
 import { type Claim, rebuild } from '../../game/rebuild.ts';
 import type { GameView } from '../../game/view.ts';
+import { laterOn, withWordOn } from '../bans.ts';
 import { forTheLobby } from '../deck-changes.ts';
 import type { Environment } from '../environment.ts';
 import { isSameEvening } from '../group/evenings.ts';
@@ -32,9 +33,7 @@ export function chooseTable({ last: own, decks, env }: Inheritance, brought: Bro
   for (const table of brought.toSorted(newestFirst)) {
     const { view } = table;
     const words = wordsFor(table, brought, own);
-    const altersBans =
-      view.room.bans.some((key) => !own.room.bans.includes(key)) ||
-      view.room.pardons.some((key) => own.room.bans.includes(key));
+    const altersBans = laterOn(view.room, own.room).length > 0;
     const isHostable =
       memberWith(view.room, env.signer.key) && decks.missing(decks.enoughFor(view)).length === 0;
     if (!isHostable || words < (altersBans ? 2 : 1)) continue;
@@ -95,14 +94,10 @@ function newestFirst({ view: one }: Pick<Account, 'view'>, { view: other }: Pick
 }
 
 function recordAfter({ last: own, env }: Inheritance, table: View, accounts: Account[]): RoomRecord {
-  const { code, members, bots, bans, reported, removal, pardons } = table.room;
+  const { code, members, bots, reported, removal } = table.room;
   const { policy, rules, decks, authors, blanks, tally, last } = table.room;
   const terms = accounts.filter(({ key }) => memberWith(own.room, key)).map(({ view }) => view.room.term);
   const union = (...keys: string[][]): string[] => [...new Set(keys.flat())].slice(-MOST_BANS);
-  const allBans = union(
-    bans,
-    own.room.bans.filter((key) => !pardons.includes(key)),
-  );
   return {
     ...{ code, members, bots, removal, policy, rules, decks, authors, blanks, tally },
     term: Math.max(own.room.term, table.room.term, ...terms) + 1,
@@ -111,8 +106,7 @@ function recordAfter({ last: own, env }: Inheritance, table: View, accounts: Acc
     group: table.room.group ?? own.room.group,
     // A new room names none yet, and nor does a table that has been through release 1.
     relay: [table.room.relay, own.room.relay, env.relay?.own].find((relay) => relay !== undefined) ?? null,
-    bans: allBans,
-    pardons: union(pardons, own.room.pardons).filter((key) => !allBans.includes(key)),
+    ...withWordOn(laterOn(own.room, table.room), own.room, table.room),
     reported: union(reported, own.room.reported),
     last: { ...last, member: Math.max(last.member, own.room.last.member) },
     lineage: withStint(lineageOf(table, own), hashOf(env.secret()).slice(0, 8)),

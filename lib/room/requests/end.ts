@@ -1,7 +1,8 @@
 import { roomRequest } from '../room-request.ts';
+import { isInMidGame } from '../view.ts';
 
 export const end = roomRequest({
   by: 'host',
-  when: ({ game }) => (game && game.stage.phase !== 'over' ? undefined : 'not-now'),
+  when: (view) => (isInMidGame(view) ? undefined : 'not-now'),
   apply: (dealer) => dealer.change({ type: 'end' }),
 });

@@ -3,6 +3,8 @@ import { isCourtesy, type Rules, rulesInForce } from '../../game/rules.ts';
 import type { RequestType } from '../request.ts';
 import * as v1 from './v1/index.ts';
 
+export const HIGHEST_GOAL_OF_RELEASE_1 = 12;
+
 /** What a peer says of itself in `hello`. */
 export interface Capabilities {
   version: number;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { GameView, StageView } from '../../game/view.ts';
 import type { RoomView } from '../view.ts';
+import { HIGHEST_GOAL_OF_RELEASE_1 } from './capabilities.ts';
 import type { Message, MessageOf } from './protocol.ts';
 import { type AddedStage, STAND_INS } from './stand-ins.ts';
 import * as v1 from './v1/index.ts';
@@ -50,6 +51,11 @@ function fitSections({
     },
     game: game && {
       ...game,
+      match: game.match && { ...game.match, goal: Math.min(game.match.goal, HIGHEST_GOAL_OF_RELEASE_1) },
+      rules: game.rules && {
+        ...game.rules,
+        goal: game.rules.goal && Math.min(game.rules.goal, HIGHEST_GOAL_OF_RELEASE_1),
+      },
       round: game.round && { ...game.round, after: standIn(game.round.after, STAND_INS.after) },
       stage: game.stage && fitStage(game.stage),
       stop: standIn(game.stop, STAND_INS.stop),

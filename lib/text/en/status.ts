@@ -102,8 +102,8 @@ export const status = {
   'status.starting.many':
     'The game starts when the cards have reached {namesCount, plural, one {# more player} other {# more players}}.',
   'status.startWithout': 'Start without them',
-  'status.reported': '{name} was removed while the room was split.',
-  'status.reportedKnock': '{name} wants to come in, but was removed while the room was split.',
+  'status.reported': '{name} was removed while you were not there.',
+  'status.reportedKnock': '{name} wants to come in, but was removed while you were not there.',
   'status.letStay': 'Let stay',
   'status.remove': 'Remove',
 

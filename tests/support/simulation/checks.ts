@@ -131,7 +131,15 @@ export function checkEnding({ banned, pardoned, outcast, mixed }, browsers) {
     return Object.fromEntries(Object.entries(game).filter(([name]) => name !== 'time' && !(name in NO_SEAT)));
   });
   // Release 1 is sent only the fields that it knows.
-  const shown = ({ match, seats, won, stage: { winners } }) => JSON.stringify([match, seats, won, winners]);
+  const shown = ({ match, seats, won, stage: { winners } }) =>
+    JSON.stringify([
+      match.number,
+      match.goal,
+      match.decider,
+      seats.map(({ missed: _, ...seat }) => seat),
+      won,
+      winners,
+    ]);
   for (const table of rest) {
     if (mixed) assert.equal(shown(table), shown(first));
     else assert.equal(JSON.stringify(table), JSON.stringify(first));
