@@ -3,6 +3,7 @@ import { Bulletin, readingMs } from '../../lib/client/bulletin.ts';
 import type { Line } from '../../lib/client/lines.ts';
 import { systemClock } from '../../lib/core/clock.ts';
 import type { Phrase } from '../../lib/text/language.ts';
+import { isInRoom } from './client.ts';
 
 const shown = signal<Phrase[]>([]);
 const ownNews = signal<Phrase[]>([]);
@@ -19,8 +20,10 @@ const bulletins = [
 ];
 const inWords = (lines: Phrase[]): string => lines.map((words) => words()).join(' ');
 
-/** A toast and the room's news stand side by side, so that neither cuts the other short. */
-export const toastWords: ReadonlySignal<string> = computed(() => inWords([...shown.value, ...ownNews.value]));
+/** A toast and the room's news stand side by side, so that neither cuts the other short. The news stays in the room. */
+export const toastWords: ReadonlySignal<string> = computed(() =>
+  inWords([...shown.value, ...(isInRoom.value ? ownNews.value : [])]),
+);
 /** For the big table: only what everybody may read. */
 export const sharedWords: ReadonlySignal<string> = computed(() => inWords(sharedNews.value));
 /** The latest happenings at the table, for screen readers. */

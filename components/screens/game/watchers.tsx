@@ -8,9 +8,9 @@ import type { Scene } from '../../state/scene.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { watchersOnShow } from './standings.ts';
 
-/** One line, however many they are. Several fold out from it. */
+/** One line, however many they are. Several fold out from it. One's own watching has a banner. */
 export function Watchers({ scene }: { scene: Scene }): JSX.Element | null {
-  const watchers = watchersOnShow(scene);
+  const watchers = watchersOnShow(scene).filter((id) => id !== scene.room.you);
   const [first] = watchers;
   if (first === undefined) return null;
   const line = naming('courtesies.watching', watchers.map(scene.name), 2);

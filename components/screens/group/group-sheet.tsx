@@ -19,6 +19,7 @@ export function GroupSheet(): JSX.Element | null {
   if (!view?.room.group) return null;
   return (
     <Sheet title={view.room.group.name}>
+      <p class="muted">{t('group.linkStaysGood')}</p>
       {standings.length > 0 ? <Standings standings={standings} /> : <p>{t('group.noGames')}</p>}
       <h3>{t('group.bestLoved')}</h3>
       {bestLoved.length > 0 ? <Plays plays={bestLoved} /> : <p class="muted">{t('group.noneLoved')}</p>}
@@ -29,7 +30,6 @@ export function GroupSheet(): JSX.Element | null {
           <Plays plays={wins} />
         </details>
       ))}
-      <p class="muted">{t('group.linkStaysGood')}</p>
       {isOffered('nameRoom') && (
         <Button look="small" icon={Pencil} onClick={openNaming}>
           {t('group.rename')}

@@ -33,7 +33,12 @@ const CROWD = 8;
 export function Lobby({ room }: { room: RoomView }): JSX.Element {
   const seats = lineUp(room).length;
   return (
-    <Screen look="lobby" heading={<Brand />} tools={<Tools />} footer={<Start room={room} />}>
+    <Screen
+      look="lobby"
+      heading={<Brand name={room.group?.name} />}
+      tools={<Tools />}
+      footer={<Start room={room} />}
+    >
       <Banners room={room} />
       <div class="half">
         <InviteCard room={room} />

@@ -9,11 +9,12 @@ import { platform } from '../../state/platform.ts';
 import { servers } from '../../state/settings.ts';
 import { openSheet } from '../../state/sheet.ts';
 
-export function Brand(): JSX.Element {
+/** A room's `name` takes the place of ours. */
+export function Brand({ name }: { name?: string }): JSX.Element {
   return (
     <>
       <Apple />
-      {t('common.appName')}
+      {name ? <bdi>{name}</bdi> : t('common.appName')}
       {isLocal(snapshot.value.servers ?? servers.value) && (
         <span class="muted" title={t('common.localTableNote')}>
           {t('common.localTable')}
