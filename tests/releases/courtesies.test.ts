@@ -58,6 +58,12 @@ describe.each(RELEASES)('release $number', (release) => {
     expect(await tries()).toEqual([undefined, undefined]);
   });
 
+  it('is still waited for after it has hosted, and lost the room', async () => {
+    const world = await World.game(4, withEarlier(1));
+    const heir = await loseHost(world);
+    expect(await heir.ask(setRules({ endless: true }))).toBe('older-release');
+  });
+
   it('gets in at the end of an endless game, once the next is to have a goal', async () => {
     const world = await World.game(4, { ...withEarlier(5), rules: { endless: true, goal: 20 } });
     const [host] = world.browsers;

@@ -1,7 +1,15 @@
 import { forTheLobby } from '../deck-changes.ts';
 import { newRoom } from '../founding.ts';
 import type { Profile } from '../join-options.ts';
-import { isInMidGame, isRoomDeck, memberIn, memberWith, type RoomView, type View } from '../view.ts';
+import {
+  isInMidGame,
+  isRoomDeck,
+  type Member,
+  memberIn,
+  memberWith,
+  type RoomView,
+  type View,
+} from '../view.ts';
 import type { Memory } from './memory.ts';
 
 // Each of a group's evenings is a table of its own. Two of them are never rivals, since the memory has what counts of both.
@@ -10,14 +18,23 @@ import type { Memory } from './memory.ts';
 export const SPENT_MS = 3 * 60 * 60_000;
 
 /** Always so in a room with no name. */
-export function isSameEvening({ room: one }: View, { room: other }: View): boolean {
+export function isSameEvening(ours: View, theirs: View): boolean {
+  const [one, other] = [ours.room, theirs.room];
   if (!one.group && !other.group) return true;
   if (one.lineage.some(({ id }) => other.lineage.some((stint) => stint.id === id))) return true;
   if (one.group?.evening && other.group?.evening) return one.group.evening === other.group.evening;
   // Release 1 keeps neither a lineage nor an evening, so its table is known by its people.
-  const [named, bare] = one.group?.evening ? [one, other] : [other, one];
-  const isAtBoth = (id: number): boolean => Boolean(memberWith(named, memberIn(bare, id)?.key ?? ''));
-  return (one.lineage.length === 0 || other.lineage.length === 0) && [bare.you, bare.host].every(isAtBoth);
+  const [named, bare] = one.group?.evening ? [ours, theirs] : [theirs, ours];
+  const twinOf = (id: number): Member | undefined =>
+    memberWith(named.room, memberIn(bare.room, id)?.key ?? '');
+  const { you, host } = bare.room;
+  if (one.lineage.length === 0 || other.lineage.length === 0) return [you, host].every(twinOf);
+  // One that has grown from such a table has a lineage of its own, but still the same numbers.
+  return twinOf(you)?.id === you && gameNumberOf(bare) <= gameNumberOf(named) && gameNumberOf(bare) > 0;
+}
+
+function gameNumberOf({ room, game }: View): number {
+  return game?.match.number ?? room.last.match;
 }
 
 /** Somebody may open the room just as the others are between two hosts. Their game then goes on there. */
@@ -30,7 +47,7 @@ export function withName(view: View, before: View | undefined, isNewEvening: boo
   const group = before?.room.group;
   if (view.room.group || !group) return view;
   // Which of that table's games have been counted is not known.
-  const countsAfter = view.game?.match.number ?? view.room.last.match;
+  const countsAfter = gameNumberOf(view);
   return { ...view, room: { ...view.room, group: isNewEvening ? { name: group.name, countsAfter } : group } };
 }
 

@@ -94,7 +94,11 @@ function newestFirst({ view: one }: Pick<Account, 'view'>, { view: other }: Pick
 }
 
 function recordAfter({ last: own, env }: Inheritance, table: View, accounts: Account[]): RoomRecord {
-  const { code, members, bots, reported, removal } = table.room;
+  const { code, bots, reported, removal, lineage } = table.room;
+  // Release 1 does not say who runs it, so everybody is taken to until they have come in again.
+  const members = table.room.members.map((member) =>
+    lineage.length > 0 ? member : { ...member, release1: true },
+  );
   const { policy, rules, decks, authors, blanks, tally, last } = table.room;
   const terms = accounts.filter(({ key }) => memberWith(own.room, key)).map(({ view }) => view.room.term);
   const union = (...keys: string[][]): string[] => [...new Set(keys.flat())].slice(-MOST_BANS);

@@ -36,7 +36,7 @@ export function playersWish(chance, browser) {
 }
 
 function hostsWish(evening, browser) {
-  const { whims, deck } = evening;
+  const { whims, deck, mixed } = evening;
   const { room, game, decks } = browser;
   const seat = whims.pick(room.members).id;
   const pile = (colour) =>
@@ -44,7 +44,8 @@ function hostsWish(evening, browser) {
   const other = () =>
     decks.put({ name: 'New', red: pile('red'), green: pile('green') }, { kind: 'own', id: 'new' });
   const wish = anyOffered(whims, browser, [
-    { type: 'setRules', rules: anyRuleChange(whims) },
+    // Release 1 may yet come, and would rightly be told to update.
+    { type: 'setRules', rules: { ...anyRuleChange(whims), ...(mixed && { endless: false }) } },
     { type: 'setPolicy', policy: { fixedJudge: whims.pick([seat, null]) } },
     { type: 'sitOut', seat, resting: whims.odds(0.5) },
     { type: 'skip', seat: whims.pick(game.awaited) },
