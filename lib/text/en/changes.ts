@@ -48,7 +48,7 @@ export const changes = {
   'changes.removed': '{name} has been removed.',
   'changes.pardoned.other': '{name} may come back: the removal is undone.',
   'changes.pardoned.host':
-    '{name} can come back by the room’s link or code, to their points. Let them know: Windfall can’t.',
+    '{name} can come back by the room’s link or code, points and all. Please tell them.',
 
   'changes.removal.notice': 'You removed {name}.',
   'changes.removal.inGroup': 'You removed {name}, who still has the room’s link.',
