@@ -5,7 +5,12 @@ import type { JSX } from 'preact';
 export function Toast({ words }: { words: string }): JSX.Element {
   return (
     <div class="toast" aria-live="assertive">
-      {words && <p key={words}>{words}</p>}
+      {words && (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: it is in the way only of a finger.
+        <p key={words} onClick={({ currentTarget }) => currentTarget.classList.add('tapped')}>
+          {words}
+        </p>
+      )}
     </div>
   );
 }

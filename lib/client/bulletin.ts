@@ -40,9 +40,9 @@ export class Bulletin {
   readonly #clock: Clock;
   readonly #readers: 'own' | 'shared';
   readonly #show: (lines: Phrase[]) => void;
-  readonly #lines = new Map<string, Phrase>();
-  #onShow: [topic: string, words: Phrase][] = [];
-  #cancel: Cancel | undefined;
+  /** By topic, in the order in which they came. Those on show have a timer. */
+  readonly #lines = new Map<string, { words: Phrase; cancel?: Cancel }>();
+  #onShow: Phrase[] = [];
 
   constructor(clock: Clock, readers: 'own' | 'shared', show: (lines: Phrase[]) => void) {
     this.#clock = clock;
@@ -50,24 +50,24 @@ export class Bulletin {
     this.#show = show;
   }
 
+  /** A line that is not for these readers still outdates the last on its topic. */
   post(lines: Line[]): void {
-    for (const { topic, [this.#readers]: words } of lines) if (words) this.#lines.set(topic, words);
+    for (const { topic, [this.#readers]: words } of lines) {
+      this.#lines.get(topic)?.cancel?.();
+      if (words) this.#lines.set(topic, { words });
+      else this.#lines.delete(topic);
+    }
     this.#refresh();
   }
 
   #refresh(): void {
     const next = [...this.#lines].slice(0, MOST_ON_SHOW);
-    const isSame =
-      next.length === this.#onShow.length && next.every(([, words], at) => words === this.#onShow[at]?.[1]);
-    if (isSame) return;
-    this.#onShow = next;
-    this.#cancel?.();
-    const phrases = next.map(([, words]) => words);
+    const phrases = next.map(([, { words }]) => words);
+    const ms = readingMs(phrases.map((words) => words()).join(' '));
+    const fresh = next.filter(([, { cancel }]) => !cancel);
+    for (const [topic, line] of fresh) line.cancel = this.#clock.after(ms, () => this.post([{ topic }]));
+    if (fresh.length === 0 && phrases.length === this.#onShow.length) return;
+    this.#onShow = phrases;
     this.#show(phrases);
-    if (next.length === 0) return;
-    this.#cancel = this.#clock.after(readingMs(phrases.map((words) => words()).join(' ')), () => {
-      for (const [topic] of next) this.#lines.delete(topic);
-      this.#refresh();
-    });
   }
 }

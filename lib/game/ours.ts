@@ -28,7 +28,8 @@ export function favourOurs(game: Game, ours: NonNullable<Stock['ours']>): void {
 export function dealOurs(game: Game): void {
   if (game.ours.length === 0) return;
   const { handSize } = game.rules;
-  const people = shuffled(presentSeats(game), game.random).filter(({ bot }) => !bot);
+  const neverPlays = game.rules.everyoneVotes ? undefined : game.match.fixedJudge;
+  const people = shuffled(presentSeats(game), game.random).filter(({ id, bot }) => !bot && id !== neverPlays);
   const waiting = stillIn(game.answers, game.ours);
   for (let lap = 0; lap < handSize / 2; lap++) {
     for (const { hand } of people.filter((seat) => seat.hand.length < handSize))

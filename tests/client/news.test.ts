@@ -223,7 +223,7 @@ describe('a bulletin', () => {
     const shown = [];
     const board = new Bulletin(clock, 'own', (lines) => shown.push(lines.map((words) => words()).join(' ')));
     const post = (...pairs) => board.post(pairs.map(([topic, words]) => forAll(topic, () => words)));
-    return { clock, shown, post };
+    return { clock, board, shown, post };
   }
 
   it('shows two lines at a time, and loses none', async () => {
@@ -233,19 +233,26 @@ describe('a bulletin', () => {
     await clock.run(readingMs('a b') - 1);
     expect(shown).toEqual(['a b']);
     await clock.run(60_000);
-    expect(shown).toEqual(['a b', 'c d', 'e', '']);
+    expect([...new Set(shown.join(' ').match(/\w/g))]).toEqual([...'abcde']);
+    expect([Math.max(...shown.map((words) => words.length)), shown.at(-1)]).toEqual([3, '']);
   });
 
-  it('puts a line in the place of one that it outdates, and gives it its full time', async () => {
+  it('gives a line that outdates another its full time, and keeps no other up for longer', async () => {
     const { clock, shown, post } = bulletin();
     post(['goal', '5'], ['lock', 'locked']);
     await clock.run(2_000);
     post(['goal', '6']);
     await clock.run(readingMs('6 locked') - 1);
-    post();
-    expect(shown).toEqual(['5 locked', '6 locked']);
+    expect(shown).toEqual(['5 locked', '6 locked', '6']);
     await clock.run(1);
     expect(shown.at(-1)).toBe('');
+  });
+
+  it('takes a line down when what outdates it is only for others', () => {
+    const { board, shown, post } = bulletin();
+    post(['seat', 'You are back']);
+    board.post([{ topic: 'seat', shared: () => 'Sam is sitting out' }]);
+    expect(shown).toEqual(['You are back', '']);
   });
 });
 

@@ -24,6 +24,11 @@ describe('the group’s own cards', () => {
     }
   });
 
+  it('are not wasted on somebody who always judges', () => {
+    const table = tableWith({ answers: 6 }, { fixedJudge: 2 });
+    expect(range(4, 1).map((seat) => below(6, table.hand(seat)).length)).toEqual([2, 0, 2, 2]);
+  });
+
   it('fill no more than about half of a new hand, and then come with each card drawn', () => {
     const table = tableWith({ answers: 30 });
     expect(range(4, 1).map((seat) => below(30, table.hand(seat)).length)).toEqual([3, 3, 3, 3]);

@@ -34,6 +34,7 @@ export class Table {
       stock: this.stock,
       seed,
       now: 0,
+      fixedJudge: rest.fixedJudge,
       firstJudge: 'firstJudge' in rest ? rest.firstJudge : 1,
     });
   }

@@ -21,7 +21,7 @@ export const courtesies = {
     '{pile, select, red {A tie, so each of them scores. The extra red cards come from the pile.} other {A tie, so each of them scores. The extra green cards come from the pile.}}',
   'courtesies.readers': 'Who knows the judge',
   'courtesies.reader':
-    '{name} called {judge} {right, plural, =1 {once} =2 {twice} =3 {three times} =4 {four times} =5 {five times} =6 {six times} =7 {seven times} =8 {eight times} =9 {nine times} other {# times}} out of {of, plural, =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} other {#}}',
+    '{name} called {judge} {right, plural, =1 {once} =2 {twice} =3 {three times} =4 {four times} =5 {five times} =6 {six times} =7 {seven times} =8 {eight times} =9 {nine times} other {# times}}{of, plural, =1 {} =2 { out of two} =3 { out of three} =4 { out of four} =5 { out of five} =6 { out of six} =7 { out of seven} =8 { out of eight} =9 { out of nine} other { out of #}}',
 
   'courtesies.watching.named': '{namesCount, plural, one {{names} is watching} other {{names} are watching}}',
   'courtesies.watching.many':

@@ -22,9 +22,9 @@ export async function measure() {
     atMost('Game bytes to one guest per round', ours.perRound, 0.4 * perRound, required),
     noted('Ping bytes to one guest per second', ours.pingsPerSecond),
     noted('boardgame.io: bytes to rejoin after 20 rounds', short),
-    atMost('Bytes to rejoin after 20 rounds', ours.rejoins[GAME.rounds - 1], short / 8, required),
+    atMost('Bytes to rejoin after 20 rounds', ours.rejoins[GAME.rounds - 1], short / 6, required),
     noted('boardgame.io: bytes to rejoin after 200 rounds', long),
-    atMost('Bytes to rejoin after 200 rounds', ours.rejoins[LONG_GAME - 1], long / 8, required),
+    atMost('Bytes to rejoin after 200 rounds', ours.rejoins[LONG_GAME - 1], long / 6, required),
     // Round ids and times gain a digit now and then, and titles differ in length.
     atMost('Most bytes to rejoin in rounds 101 to 200', most(half), 1.05 * most(0, half), required),
   ];

@@ -112,7 +112,7 @@ it('a first round has second chances, guesses and a crowd, for two new controls,
   await playUntil([priya, dana, sam], 'Pick this card');
   await onTable(priya, winning).click();
   await priya.press('Pick this card');
-  const reader = 'Priya called Sam once out of one';
+  const reader = 'Priya called Sam once';
   await sam.sees(reader);
   await stage.getByText(reader).waitFor();
   expect(await sam.copied('Copy recap')).toContain(`🧐 ${reader}`);
