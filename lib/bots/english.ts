@@ -26,7 +26,7 @@ const INFLECTIONS: Ending[] = [
   [/(s|x|z|ch|sh|o)$/, '$1es'],
   [/y$/, 'ies'],
 ];
-const SUFFIX = /(?<=...)(ings?|ed|ers?|est|y|ish|like|ful|ness|ous|al|ic|ly)$/;
+const SUFFIX = /(...)(?:ings?|ed|ers?|est|y|ish|like|ful|ness|ous|al|ic|ly)$/;
 const SHORTEST_PART = 3;
 
 /** In lower case, without accents or possessives, and with British and American spellings made alike. */
@@ -36,9 +36,9 @@ export function wordsOf(text: string): string[] {
     .replace(/\p{M}|'s\b|'/gu, '');
   return (plain.match(/[\p{L}\d]+/gu) ?? []).map((word) =>
     word
-      .replace(/(?<=...)our/, 'or')
-      .replace(/(?<=...)is(?=e|ing|ation)/, 'iz')
-      .replace(/(?<=..[bt])re(?=s?$)/, 'er'),
+      .replace(/(...)our/, '$1or')
+      .replace(/(...)is(?=e|ing|ation)/, '$1iz')
+      .replace(/(..[bt])re(?=s?$)/, '$1er'),
   );
 }
 
@@ -59,7 +59,7 @@ export function inflections(word: string): string[] {
 
 /** What a word may be made from: "muddy" from "mud", "juggler" from "juggling". */
 export function roots(word: string): string[] {
-  const stem = word.replace(SUFFIX, '');
+  const stem = word.replace(SUFFIX, '$1');
   if (stem === word) return [];
   return [`${stem}e`, stem, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y'), `${stem}ing`, `${stem}y`];
 }

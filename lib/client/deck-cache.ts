@@ -3,7 +3,7 @@ import { deckText, parseDeck } from '../decks/deck.ts';
 import { type DeckChoice, isPack } from '../decks/packs.ts';
 import { fetchAsset } from '../platform/assets.ts';
 import type { DeckCache } from '../room/environment.ts';
-import type { LoadedDecks } from '../room/loaded-decks.ts';
+import { LoadedDecks } from '../room/loaded-decks.ts';
 import type { DeckRef } from '../room/view.ts';
 import { loadOwnDeck } from '../store/own-decks.ts';
 import { loadRoomDeck, saveRoomDeck } from '../store/room-decks.ts';
@@ -37,6 +37,13 @@ export async function loadDecks(
       ? loaded.put(without(deck, struck), choice)
       : onTable.filter(({ source }) => source.kind === choice.kind && source.id === choice.id);
   });
+}
+
+/** Those of a kept room's decks that are stored, so that its cards have their words from the first frame. */
+export async function loadKeptDecks(refs: DeckRef[]): Promise<LoadedDecks> {
+  const decks = new LoadedDecks();
+  await Promise.all(refs.map(async ({ hash }) => decks.putText(hash, (await loadRoomDeck(hash)) ?? '')));
+  return decks;
 }
 
 /** A guest looks among its kept rooms' decks and its own packs before it asks the host. */

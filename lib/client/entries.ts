@@ -15,7 +15,7 @@ import { isGroup, type KeptRoom, loadKeptRooms, loadRoom } from '../store/kept-r
 import { loadKey } from '../store/release-1.ts';
 import type { SavedRoom } from '../store/saved-room.ts';
 import { DEFAULT_SETTINGS, loadSettings } from '../store/settings.ts';
-import { loadDecks } from './deck-cache.ts';
+import { loadDecks, loadKeptDecks } from './deck-cache.ts';
 import type { SessionOptions } from './room-session.ts';
 
 // The three ways into a room.
@@ -167,7 +167,7 @@ export async function returning(
       mode,
       code: view.room.code,
       profile,
-      decks: new LoadedDecks(),
+      decks: await loadKeptDecks(view.room.decks),
       seenAt,
       ...luggageOf(saved),
     },

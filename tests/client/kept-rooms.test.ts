@@ -210,6 +210,15 @@ describe('once everyone has left', () => {
   });
 });
 
+it('a hand has its words from the first report after a reload', async () => {
+  await closeTab();
+  cat = launch();
+  await until(isIn);
+  const { view, cards } = cat.reports.find(({ changes }) => changes?.view).changes;
+  expect(Object.keys(cards.red).map(Number)).toEqual(expect.arrayContaining(view.game.hand));
+  expect(view.game.hand).not.toEqual([]);
+});
+
 it('somebody who was removed is offered no way back, whatever they do next', async () => {
   await dana.ask({ type: 'remove', seat: cat.snapshot.view.room.you });
   await until(isHome);

@@ -143,7 +143,10 @@ it('an idler sits out, and the host undoes a skip and a removal', async () => {
   const [card] = await sam.hand();
   await sam.playCard();
   await dana.press('Turn all over');
-  await dana.items('Table').filter({ hasText: card }).first().click();
+  await dana
+    .items('Table')
+    .filter({ has: dana.page.getByText(card, { exact: true }) })
+    .click();
   await dana.press('Pick this card', 'Next round');
   await sam.playCard();
   await dana.menu('House rules');
