@@ -211,6 +211,8 @@ describe('once everyone has left', () => {
 });
 
 it('a hand has its words from the first report after a reload', async () => {
+  for (const type of ['fillTable', 'start']) await dana.ask(type);
+  await until(() => cat.snapshot.view.game);
   await closeTab();
   cat = launch();
   await until(isIn);
