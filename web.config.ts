@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { mergeConfig, type UserConfig } from 'vite';
 import { defaultsFrom } from './scripts/build-defaults.ts';
 import { bundling } from './scripts/bundling.ts';
+import { languages } from './scripts/languages.ts';
 import { oldBrowsers } from './scripts/old-browsers.ts';
 import { pictures } from './scripts/pictures.ts';
 import { webApp } from './scripts/web-app.ts';
@@ -25,6 +26,7 @@ export default mergeConfig(mergeConfig(bundling(), oldBrowsers()), {
   },
   plugins: [
     pictures(),
+    languages(),
     webApp(),
     {
       name: 'defaults',

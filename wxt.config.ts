@@ -1,7 +1,7 @@
 import { defineConfig } from 'wxt';
-import { t } from './lib/text/language.ts';
 import { defaultsFrom } from './scripts/build-defaults.ts';
 import { bundling } from './scripts/bundling.ts';
+import { languageFiles, manifestLocales } from './scripts/languages.ts';
 import { pictureFiles } from './scripts/pictures.ts';
 import { addBuildsToShare } from './scripts/to-share.ts';
 
@@ -15,16 +15,17 @@ export default defineConfig({
   // The tests and `npm start` build elsewhere, and so leave the ordinary build alone.
   outDir: process.env.WINDFALL_OUT_DIR ?? '.output',
   manifest: ({ browser }) => ({
-    name: t('manifest.name'),
-    description: t('manifest.description'),
+    default_locale: 'en',
+    name: '__MSG_name__',
+    description: '__MSG_description__',
     permissions: ['activeTab', 'scripting', ...(browser === 'firefox' ? [] : ['offscreen'])],
     commands: {
       [browser === 'firefox' ? '_execute_browser_action' : '_execute_action']: {
         // Chromium keeps Alt+Shift+W for itself, and would silently leave this unbound.
         suggested_key: { default: 'Alt+Shift+G' },
-        description: t('manifest.openCommand'),
+        description: '__MSG_openCommand__',
       },
-      overlay: { suggested_key: { default: 'Alt+Shift+O' }, description: t('manifest.overlayCommand') },
+      overlay: { suggested_key: { default: 'Alt+Shift+O' }, description: '__MSG_overlayCommand__' },
     },
     web_accessible_resources: [{ resources: ['overlay.html'], matches: ['<all_urls>'] }],
     ...(browser === 'firefox'
@@ -44,8 +45,8 @@ export default defineConfig({
   }),
   hooks: {
     'build:publicAssets': (_, files) => {
-      for (const [relativeDest, contents] of Object.entries(pictureFiles()))
-        files.push({ relativeDest, contents });
+      const made = { ...pictureFiles(), ...languageFiles(), ...manifestLocales() };
+      for (const [relativeDest, contents] of Object.entries(made)) files.push({ relativeDest, contents });
       files.push({
         relativeDest: 'defaults.json',
         contents: JSON.stringify(defaultsFrom(process.env), null, 2),

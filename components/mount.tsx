@@ -2,6 +2,7 @@ import './theme.css';
 import { type ComponentType, render } from 'preact';
 import type { ViewPlatform } from '../lib/platform/platform.ts';
 import { language, t } from '../lib/text/language.ts';
+import { directionOf } from '../lib/text/languages.ts';
 import { App } from './screens/app.tsx';
 import { screen } from './state/scene.ts';
 import { followRoomOnScreen } from './wiring/room-on-screen.ts';
@@ -20,7 +21,7 @@ export async function mount(platform: ViewPlatform, page?: string | null): Promi
   document.fonts.load('1em "Fredoka Variable"').catch(() => {});
   const load = page && Object.hasOwn(PAGES, page) ? PAGES[page] : undefined;
   language.subscribe(({ tag }) => {
-    document.documentElement.lang = tag;
+    Object.assign(document.documentElement, { lang: tag, dir: directionOf(tag) });
     // The game keeps its own title, which tells of a turn.
     if (load) document.title = t('common.appName');
   });

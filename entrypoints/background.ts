@@ -1,5 +1,7 @@
 import { defineBackground } from 'wxt/utils/define-background';
+import { takeStoredLanguage } from '../lib/client/choose-language.ts';
 import { Client } from '../lib/client/client.ts';
+import { overlayWords } from '../lib/client/overlay-words.ts';
 import {
   holdUpdatesWhile,
   openOffscreen,
@@ -12,12 +14,13 @@ export default defineBackground({
   persistent: true,
   main() {
     if (import.meta.env.BROWSER !== 'firefox') {
-      runBackground(openOffscreen);
+      runBackground(openOffscreen, overlayWords);
       return;
     }
     // Firefox has no offscreen documents, but its background page has WebRTC and stays up.
+    void takeStoredLanguage(true);
     const retire = holdUpdatesWhile(() => client.isBusy);
     const client = new Client(extensionClient({ showTurn, retire }));
-    runBackground(async () => client.rejoin());
+    runBackground(async () => client.rejoin(), overlayWords);
   },
 });

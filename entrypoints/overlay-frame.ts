@@ -5,11 +5,11 @@ import { reopenOverlay } from '../lib/platform/extension/view.ts';
 export default defineUnlistedScript(() => {
   let close: (() => void) | undefined;
   // It is injected at each request, and the first copy is the one that knows whether the overlay is open.
-  globalThis.windfallOverlay ??= (address, shown) => {
+  globalThis.windfallOverlay ??= (address, shown, words) => {
     const isWanted = shown === 'toggle' ? !close : shown;
     close?.();
     if (!isWanted) return;
-    close = showOverlay(address, {
+    close = showOverlay(address, words, {
       closed() {
         close = undefined;
       },

@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { findChromium, findFirefox, findProgram } from './programs.mjs';
+import { findChromium, findFirefox, findProgram, hasFontsFor } from './programs.mjs';
 
-/** @type {Record<string, { find(): string | undefined, packages: string[], optional?: boolean }>} */
+/** @type {Record<string, { find(): unknown, packages: string[], optional?: boolean }>} */
 const PROGRAMS = {
   chromium: { find: findChromium, packages: ['chromium', 'fonts-noto-color-emoji'] },
   firefox: { find: findFirefox, packages: ['firefox-esr'] },
+  fonts: { find: () => hasFontsFor('ja', 'hi', 'ar'), packages: ['fonts-noto-cjk', 'fonts-noto-core'] },
   ip: { find: () => findProgram('ip'), packages: ['iproute2'], optional: true },
   xvfb: { find: () => findProgram('Xvfb') && findProgram('xdotool'), packages: ['xvfb', 'xdotool'] },
   nft: { find: () => findProgram('nft'), packages: ['nftables'] },

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
 import type { Defaults } from '../lib/platform/defaults.ts';
 import { FILE_NAME, labelled } from '../lib/platform/game-file.ts';
-import { t } from '../lib/text/language.ts';
 import { filesIn, zipped } from './files.ts';
+import { inEveryLanguage, languageFiles } from './languages.ts';
 import { pictureFiles } from './pictures.ts';
 
 /** Chats and e-mail refuse much more. */
@@ -20,10 +20,13 @@ export function oneFile(defaults: Defaults): Plugin {
         const [page, licences] = [takeFrom(bundle, 'index.html'), takeFrom(bundle, 'licences.txt')];
         const strays = Object.keys(bundle);
         if (strays.length > 0) this.error(`The game as a file cannot load ${strays.join(', ')}.`);
-        const pictures = Object.entries(pictureFiles()).map(([path, text]) => [path, Buffer.from(text)]);
-        const assets = Buffer.from(
-          zipped({ ...filesIn('public'), ...Object.fromEntries(pictures) }),
-        ).toString('base64');
+        const made = Object.entries({ ...pictureFiles(), ...languageFiles() }).map(([path, text]) => [
+          path,
+          Buffer.from(text),
+        ]);
+        const assets = Buffer.from(zipped({ ...filesIn('public'), ...Object.fromEntries(made) })).toString(
+          'base64',
+        );
         const body = `<body>
     ${wordsWithoutScripts()}
     <script id="assets" type="application/zip">${assets}</script>
@@ -48,9 +51,11 @@ function takeFrom(bundle: Rolldown.OutputBundle, name: string): string {
 }
 
 function wordsWithoutScripts(): string {
-  const lines = (['why', 'computer', 'phone'] as const).map((line) => t(`invite.preview.${line}`));
-  const heading = `<h1>${t('invite.preview.title')}</h1>`;
-  return `<aside id="without-scripts">${heading}<p>${lines.join('</p><p>')}</p></aside>`;
+  const sections = inEveryLanguage((words) => {
+    const lines = (['why', 'computer', 'phone'] as const).map((line) => words.text(`invite.preview.${line}`));
+    return `<h1>${words.text('invite.preview.title')}</h1><p>${lines.join('</p><p>')}</p>`;
+  });
+  return `<aside id="without-scripts">${sections}</aside>`;
 }
 
 /** Runs the game's own script and no other. It is framed by itself when it is kept on top. */

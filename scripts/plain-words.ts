@@ -1,5 +1,7 @@
+import { escapeText } from 'entities';
 import type { Plugin } from 'vite';
-import { t } from '../lib/text/language.ts';
+import type { Translator } from '../lib/text/translator.ts';
+import { inEveryLanguage } from './languages.ts';
 import { FIRST_IN_OLDEST, OLDEST } from './oldest-browsers.ts';
 
 const PLACE = '<!-- plain words -->';
@@ -11,6 +13,7 @@ const NEW_ENOUGH = `((${safari}) and (${chrome}) and ((${firefox}) or (not (-moz
 // lowering, and are written for any browser. The wait is `!important` to outlast the theme's rule for reduced motion.
 const STYLE = `
   .plain-words { display: block; max-width: 26em; margin: 0 auto; padding: 4em 1.5em; font: 1.125rem/1.4 sans-serif }
+  .plain-words section + section { margin-top: 1.5em; font-size: 0.875rem }
   #not-loaded { display: none; animation: not-yet 4s !important }
   @keyframes not-yet { from, to { visibility: hidden } }
   @supports ${NEW_ENOUGH} { #too-old { display: none } #not-loaded { display: block } }
@@ -19,8 +22,8 @@ const STYLE = `
 /** Puts what a page says when the game cannot start in place of its `<!-- plain words -->`. */
 export function plainWords(): Plugin {
   // Preact would take over a `div` or a `p` that it found in the body.
-  const words = (id: string, sentence: string): string =>
-    `<aside id="${id}" class="plain-words">${sentence.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</aside>`;
+  const words = (id: string, sentence: (translator: Translator) => string): string =>
+    `<aside id="${id}" class="plain-words">${inEveryLanguage((translator) => escapeText(sentence(translator)))}</aside>`;
   return {
     name: 'plain-words',
     transformIndexHtml: {
@@ -28,10 +31,10 @@ export function plainWords(): Plugin {
       handler(html) {
         if (!html.includes(PLACE)) return html;
         const body = [
-          words('too-old', t('device.tooOld', OLDEST)),
-          words('not-loaded', t('device.notLoaded')),
+          words('too-old', (language) => language.text('device.tooOld', OLDEST)),
+          words('not-loaded', (language) => language.text('device.notLoaded')),
           '<noscript><style>#not-loaded { display: none !important }</style>',
-          words('no-scripts', t('device.noScripts')),
+          words('no-scripts', (language) => language.text('device.noScripts')),
           '</noscript>',
         ];
         return {

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
@@ -53,6 +54,16 @@ export function findFirefox() {
 /** @returns {string} */
 function downloadedChromium() {
   return createRequire(import.meta.url)('playwright-core').chromium.executablePath();
+}
+
+/**
+ * Other systems come with fonts for every script.
+ * @param {string[]} languages
+ */
+export function hasFontsFor(...languages) {
+  const covers = (/** @type {string} */ language) =>
+    spawnSync('fc-list', [`:lang=${language}`]).stdout?.length > 0;
+  return process.platform !== 'linux' || languages.every(covers);
 }
 
 export function hasDisplay() {

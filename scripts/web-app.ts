@@ -4,6 +4,7 @@ import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { PICTURE_INDEX } from '../lib/decks/pictures.ts';
 import { t } from '../lib/text/language.ts';
+import { pathOf } from '../lib/text/languages.ts';
 
 /** Not in `public`, all of which the extension ships. */
 export const APP_ICONS = 'entrypoints/web/icons';
@@ -19,6 +20,7 @@ const STORED = [
   'tastes.json',
   'common-words.json',
   PICTURE_INDEX,
+  pathOf('en', 'cards'),
 ];
 
 /** The relay's client, which most visitors never need. */

@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   bots: ['core', 'decks', 'game'],
   room: ['core', 'decks', 'game', 'link', 'bots'],
   store: ['core', 'decks', 'game', 'link', 'room'],
-  platform: ['link', 'store'],
+  platform: ['text', 'link', 'store'],
   client: ['core', 'text', 'decks', 'game', 'link', 'bots', 'room', 'store', 'platform'],
 };
 

@@ -4,6 +4,7 @@ import { mergeConfig, type UserConfig } from 'vite';
 import { PACKS } from '../lib/decks/packs.ts';
 import { bundling } from '../scripts/bundling.ts';
 import { filesBeside } from '../scripts/files-beside.ts';
+import { languages } from '../scripts/languages.ts';
 import { pictures } from '../scripts/pictures.ts';
 import { hotReload } from './hot-reload.ts';
 
@@ -18,7 +19,7 @@ function packFiles(): Record<string, string> {
 export default mergeConfig(await hotReload('gallery', USUAL_PORT), {
   root,
   base: './',
-  plugins: [pictures(), filesBeside('packs', packFiles)],
+  plugins: [pictures(), languages(), filesBeside('packs', packFiles)],
   // Only the tests build it, and they should see the styles as they are shipped.
   build: {
     ...bundling().build,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { directionOf } from '../../lib/text/languages.ts';
 import { classes } from './classes.ts';
 
 /** What is on a card. A note or a picture that is left out is not drawn. */
@@ -7,13 +8,26 @@ export interface CardFace {
   note?: string;
   /** Null for a plain face. */
   picture?: string | null;
+  /** Missing for what somebody typed. */
+  lang?: string;
+  /** The title again, in another language. */
+  second?: { title: string; lang: string };
 }
 
-export function Words({ title, note, size }: CardFace & { size?: string }): JSX.Element {
+export function Words({ title, note, lang, second, size }: CardFace & { size?: string }): JSX.Element {
   return (
-    <span class="words" dir="auto">
+    <span class="words" {...writtenIn(lang)}>
       <span class={classes('title', size)}>{title}</span>{' '}
+      {second && (
+        <span class="second">
+          <bdi {...writtenIn(second.lang)}>{second.title}</bdi>{' '}
+        </span>
+      )}
       {note !== undefined && <span class="note">{note}</span>}
     </span>
   );
+}
+
+export function writtenIn(lang: string | undefined): { lang?: string; dir: 'ltr' | 'rtl' | 'auto' } {
+  return { lang, dir: lang ? directionOf(lang) : 'auto' };
 }

@@ -3,6 +3,7 @@ import './card-shapes.css';
 import './standing.css';
 import { Volume2 } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
+import { breadthOf } from '../../lib/core/plain-text.ts';
 import type { Pile } from '../../lib/decks/card.ts';
 import { figure, t } from '../../lib/text/language.ts';
 import { Apple } from './apple.tsx';
@@ -185,7 +186,7 @@ function editable({
 }
 
 function pinned({ pile, faces, caption, countdown, onHear }: Coloured<Pinned>): JSX.Element {
-  const length = faces.reduce((sum, { title, note = '' }) => sum + title.length + note.length / 4, 0);
+  const length = faces.reduce((sum, { title, note = '' }) => sum + breadthOf(title) + breadthOf(note) / 4, 0);
   return (
     <section
       class={classes('prompt', pile, faces.length === 1 && 'single')}
@@ -203,7 +204,7 @@ function pinned({ pile, faces, caption, countdown, onHear }: Coloured<Pinned>): 
         <div key={face.title} class={`side ${pile}`}>
           <div class="face">
             {pictureOn(face)}
-            <Words {...face} size={sizeOf(face.title.length, faces.length)} />
+            <Words {...face} size={sizeOf(breadthOf(face.title), faces.length)} />
           </div>
         </div>
       ))}

@@ -1,4 +1,4 @@
-import { t } from '../../lib/text/language.ts';
+import type { OverlayWords } from '../../lib/text/overlay.ts';
 import { followFullScreen } from './overlay-full-screen.ts';
 
 // This runs in somebody else's page, under its CSP and Trusted Types: so no markup, and styles set one by one.
@@ -23,6 +23,7 @@ const BUTTON = `height:${BAR}px;width:${BAR}px;padding:0;border:0;background:non
 /** Floats the game over the page. Returns what takes it away again. If the page destroys it, it is `lost`. */
 export function showOverlay(
   address: string,
+  words: OverlayWords,
   { closed, lost }: Record<'closed' | 'lost', () => void>,
 ): () => void {
   const life = new AbortController();
@@ -42,24 +43,21 @@ export function showOverlay(
     'div',
     `${SLAB};top:150px;right:20px;max-width:320px;padding:12px 16px;font:15px system-ui`,
   );
-  note.textContent = t('manifest.overlayBehind');
+  Object.assign(note, { textContent: words.behind, dir: 'auto' });
+  dialog.lang = note.lang = words.lang;
   for (const part of [box, note]) part.popover = 'manual';
   const bar = make('div', 'display:flex');
   const frame = Object.assign(make('iframe', 'width:100%;height:100%;border:0'), {
-    title: t('manifest.name'),
+    title: words.name,
     allow: 'clipboard-write',
     src: address,
   });
-  const mover = button(
-    t('manifest.name'),
-    t('manifest.overlayMove'),
-    'flex:1;padding:0 12px;text-align:start;cursor:move',
-  );
-  const folder = button('–', t('manifest.overlayCollapse'));
-  const closer = button('✕', t('manifest.overlayClose'));
+  const mover = button(words.name, words.move, 'flex:1;padding:0 12px;text-align:start;cursor:move');
+  const folder = button('–', words.collapse);
+  const closer = button('✕', words.close);
   const sizer = button(
     '◢',
-    t('manifest.overlayResize'),
+    words.resize,
     'position:absolute;right:0;bottom:0;width:24px;height:24px;color:#8f8072;font-size:10px;cursor:nwse-resize',
   );
 

@@ -17,7 +17,7 @@ export function Upright({
   face: CardFace | null;
   sign?: string;
 }): JSX.Element {
-  const inside = useFit<HTMLDivElement>(JSON.stringify(face && [face.title, face.note]));
+  const inside = useFit<HTMLDivElement>(JSON.stringify(face && [face.title, face.note, face.second]));
   return (
     <div class={classes('upright', pile, face ? !face.note && 'brief' : 'down')}>
       <div class="inside" ref={inside}>

@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { nameOf } from '../../lib/client/names.ts';
+import { secondLanguageIn } from '../../lib/client/second-language.ts';
 import { isAhead, NOTHING_STAGED, withoutPointAhead } from '../../lib/client/staging.ts';
 import { type Card, type Pile, pilesFor } from '../../lib/decks/card.ts';
 import { answerCard, promptCard } from '../../lib/game/faces.ts';
@@ -7,8 +8,10 @@ import { takesPart } from '../../lib/game/seats.ts';
 import type { SeatId } from '../../lib/game/state.ts';
 import { type Face, type GameView, NO_SEAT } from '../../lib/game/view.ts';
 import type { RoomView } from '../../lib/room/view.ts';
+import { language } from '../../lib/text/language.ts';
 import { snapshot } from './client.ts';
 import { invitation } from './invitation.ts';
+import { settings } from './settings.ts';
 import { staged } from './staging.ts';
 
 /** A view of a game, with what nearly every part of the screen needs to work out from it. */
@@ -22,6 +25,8 @@ export interface Scene {
   isAwaited: boolean;
   /** False in the pause before this screen says who has taken the round. Until the point, `game.won` lacks it too. */
   isTakerKnown: boolean;
+  /** The language of the title beneath a card's own. */
+  second?: string;
   name(seat: SeatId | null): string;
   answer(face: Face): Card;
   prompt(face: Face): Card;
@@ -29,6 +34,8 @@ export interface Scene {
 
 /** The other events change no scene, and so redraw none. */
 const verdictAhead = computed(() => (isAhead(staged.value, 'point') ? staged.value : NOTHING_STAGED));
+
+const secondLanguage = computed(() => settings.value.secondLanguage);
 
 export const currentScene = computed((): Scene | null => {
   const { view, cards } = snapshot.value;
@@ -43,6 +50,7 @@ export const currentScene = computed((): Scene | null => {
     takesPart: game.seats.some((seat) => seat.id === room.you && takesPart(game, seat)),
     isAwaited: game.awaited.includes(room.you),
     isTakerKnown: !isAhead(verdictAhead.value, 'taker'),
+    second: secondLanguageIn(view, language.value.tag, secondLanguage.value),
     name: (seat) => nameOf(room, seat),
     answer: (face) => answerCard(cards, game, face),
     prompt: (face) => promptCard(cards, game, face),
@@ -56,7 +64,8 @@ export const NOBODY = 0;
 export function publicScene(scene: Scene): Scene {
   const game = { ...scene.game, ...NO_SEAT };
   const room = { ...scene.room, you: NOBODY };
-  return { ...scene, room, game, isJudge: false, takesPart: false, isAwaited: false };
+  const second = secondLanguageIn({ room, game }, language.value.tag, secondLanguage.value);
+  return { ...scene, room, game, second, isJudge: false, takesPart: false, isAwaited: false };
 }
 
 export const screen = computed(() => {

@@ -2,6 +2,7 @@ import type { Snapshot } from '../../lib/client/snapshot.ts';
 import type { ViewPlatform } from '../../lib/platform/platform.ts';
 import { connectClient } from '../state/client.ts';
 import { restoreDrafts } from '../state/drafts.ts';
+import { followLanguage } from '../state/language.ts';
 import { setPlatform } from '../state/platform.ts';
 import { screen } from '../state/scene.ts';
 import { followSettings } from '../state/settings.ts';
@@ -26,6 +27,7 @@ export async function startView(on: ViewPlatform): Promise<void> {
     followViewState(),
     restoreDrafts(),
   ]);
+  await followLanguage();
   if (on.surface === 'popup' && screen.peek() === 'lobby' && viewState.peek().guideOpen)
     openSheet({ name: 'page-guide' });
 }

@@ -1,4 +1,5 @@
 import type { Cancel, Clock } from '../core/clock.ts';
+import { breadthOf } from '../core/plain-text.ts';
 import type { Phrase } from '../text/language.ts';
 import { happeningsBetween } from './happenings.ts';
 import { choicesBetween } from './host-choices.ts';
@@ -13,7 +14,7 @@ const SHORTEST_MS = 2_500;
 const MS_PER_CHARACTER = 50;
 
 export function readingMs(words: string): number {
-  return SHORTEST_MS + words.length * MS_PER_CHARACTER;
+  return SHORTEST_MS + breadthOf(words) * MS_PER_CHARACTER;
 }
 
 /** Works out the news from each two snapshots. */

@@ -1,5 +1,6 @@
 import { pilesFor } from '../decks/card.ts';
-import { type Phrase, phrase } from '../text/language.ts';
+import { type Phrase, phrase, t } from '../text/language.ts';
+import { titleOf } from './card-words.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** What to tell somebody whose card has just been struck from their hand, or taken out of the room. */
@@ -10,7 +11,7 @@ export function cardLostBetween(before: Snapshot, after: Snapshot): Phrase | und
     const { struck, hand, rules } = now.game;
     const lost = old.game.hand.find((card) => struck.answers.includes(card) && !hand.includes(card));
     const card = lost === undefined ? undefined : before.cards[pilesFor(rules).answers][lost];
-    return card && phrase('writing.struck.fromHand', { title: card.title });
+    return card && (() => t('writing.struck.fromHand', { title: titleOf(card) }));
   }
   const [had, has] = [before.written, after.written];
   // A card that is edited changes its title, and one that release 1 has hosted loses only its author.

@@ -6,6 +6,8 @@ import type { Profile } from '../room/join-options.ts';
 import { isGroup, loadKeptRooms } from '../store/kept-rooms.ts';
 import { isRecent, loadLastRoom, noteLastRoom, shouldRejoin } from '../store/last-room.ts';
 import { SeenCards } from '../store/seen-cards.ts';
+import { language } from '../text/language.ts';
+import { chooseLanguage } from './choose-language.ts';
 import { type Entry, founding, joining, returning } from './entries.ts';
 import { Notifier } from './notifier.ts';
 import { PairingSession } from './pairing-session.ts';
@@ -41,7 +43,9 @@ export class Client {
     this.#platform = platform;
     this.#notifier = new Notifier(platform, this.#views);
     platform.onVisibility(() => this.#session?.membership.setHidden(platform.isHidden()));
+    const stopWatchingLanguage = language.subscribe(({ tag }) => this.#session?.membership.setLanguage(tag));
     platform.onReplaced(() => {
+      stopWatchingLanguage();
       this.#replaced = true;
       this.#session?.membership.stop();
       this.#pairing.stop();
@@ -107,6 +111,9 @@ export class Client {
       case 'aloud':
         this.#views.setAloud(from, command.isAloud);
         break;
+      case 'language':
+        void chooseLanguage(command.tag, true);
+        break;
       case 'check':
         void this.#runCheck(command.servers, command.code);
         break;
@@ -149,6 +156,7 @@ export class Client {
       tell: (news) => this.#tell(news),
     });
     this.#session.membership.setHidden(this.#platform.isHidden());
+    this.#session.membership.setLanguage(language.value.tag);
     for (const request of requests) this.#session.membership.guest.ask(request);
   }
 

@@ -4,6 +4,7 @@ import type { CardId } from '../game/state.ts';
 import { type GameView, tableOf } from '../game/view.ts';
 import type { View } from '../room/view.ts';
 import { t } from '../text/language.ts';
+import { wordsOn } from './card-words.ts';
 import { nameOf, readOut, titleFor } from './names.ts';
 import { postscriptsTo } from './postscripts.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -61,7 +62,7 @@ function tableCues(events: TableEvent[], view: View & { game: GameView }, cards:
   if (turned.length > 0) {
     // A card that is turned alone is read with its quip.
     const sentences = turned.map((card) =>
-      readOut(titleFor(view, card), turned.length === 1 ? card.note : ''),
+      readOut(titleFor(view, card), turned.length === 1 ? wordsOn(card).note : ''),
     );
     cues.push({ kind: 'card', words: sentences.join(' ') });
   }

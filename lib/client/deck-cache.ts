@@ -1,20 +1,13 @@
 import { type Deck, without } from '../decks/card.ts';
 import { deckText, parseDeck } from '../decks/deck.ts';
 import { type DeckChoice, isPack } from '../decks/packs.ts';
-import { fetchAsset } from '../platform/assets.ts';
+import { loadAsset } from '../platform/assets.ts';
 import type { DeckCache } from '../room/environment.ts';
 import { LoadedDecks } from '../room/loaded-decks.ts';
 import type { DeckRef } from '../room/view.ts';
 import { loadOwnDeck } from '../store/own-decks.ts';
 import { loadRoomDeck, saveRoomDeck } from '../store/room-decks.ts';
 import { loadStruck } from '../store/struck-cards.ts';
-
-/** A file that ships with the build, or nothing if it cannot be had. */
-export async function loadAsset(path: string): Promise<unknown> {
-  return fetchAsset(path)
-    .then((response) => response.json())
-    .catch(() => undefined);
-}
 
 export async function loadDeck({ kind, id }: DeckChoice): Promise<Deck | undefined> {
   if (kind === 'own') return loadOwnDeck(id);

@@ -5,7 +5,7 @@ import { type DeckRef, isRoomDeck, type RoomView } from '../room/view.ts';
 import { phrase, t } from '../text/language.ts';
 import { naming } from '../text/twins.ts';
 import { forAll, type Line, viewsInSequence } from './lines.ts';
-import { nameOf } from './names.ts';
+import { deckName, nameOf } from './names.ts';
 import { ruleLines } from './rule-lines.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -57,12 +57,14 @@ function aboutJudge(old: RoomView, now: RoomView): Line[] {
 function aboutDecks(old: RoomView, now: RoomView): Line[] {
   const isDealt = (ref: DeckRef): boolean => !ref.dropped && !isRoomDeck(ref);
   // In a game a deck keeps its place in the list.
-  const onlyIn = (one: RoomView, other: RoomView): string[] =>
-    one.decks.flatMap((ref, at) => {
+  const onlyIn = (one: RoomView, other: RoomView): DeckRef[] =>
+    one.decks.filter((ref, at) => {
       const twin = other.decks[at];
-      return isDealt(ref) && !(twin && isDealt(twin)) ? ref.name : [];
+      return isDealt(ref) && !(twin && isDealt(twin));
     });
-  const line = (stem: 'changes.decksAdded' | 'changes.decksDropped', names: string[]): Line[] =>
-    names.length > 0 ? [forAll(`decks ${names}`, () => naming(stem, names))] : [];
+  const line = (stem: 'changes.decksAdded' | 'changes.decksDropped', decks: DeckRef[]): Line[] =>
+    decks.length > 0
+      ? [forAll(`decks ${decks.map(({ name }) => name)}`, () => naming(stem, decks.map(deckName)))]
+      : [];
   return [...line('changes.decksAdded', onlyIn(now, old)), ...line('changes.decksDropped', onlyIn(old, now))];
 }

@@ -1,8 +1,8 @@
 import { hasTurn, type IceServer, type Servers } from '../link/servers.ts';
 import { FILE_NAME } from '../platform/game-file.ts';
 import { spellCode } from '../room/code.ts';
-import { inviteKey, inviteLink } from '../room/invite.ts';
-import { t } from '../text/language.ts';
+import { inviteKey, inviteLink, markedKey } from '../room/invite.ts';
+import { language, t } from '../text/language.ts';
 
 /** What the strictest of the calls' chats, Meet's, takes in one message. */
 export const CHAT_LIMIT = 500;
@@ -21,9 +21,10 @@ export function inviteMessage(
   name?: string,
 ): InviteMessage {
   const link = pageUrl && inviteLink(pageUrl, code, servers, name);
+  const key = language.value.tag === 'en' ? inviteKey(code, servers) : markedKey(code, servers);
   const words = link
     ? t('invite.withLink', { link, code: spellCode(code) })
-    : t('invite.withFile', { file: FILE_NAME, key: inviteKey(code, servers) });
+    : t('invite.withFile', { file: FILE_NAME, key });
   if (words.length > CHAT_LIMIT && name) return inviteMessage(code, servers, pageUrl);
   if (words.length <= CHAT_LIMIT || !servers || hasTurn(servers)) return { words, link };
   const ice = withoutLastAddress(servers.ice);

@@ -1,7 +1,9 @@
 import { type Card, judgesThing } from '../decks/card.ts';
+import { isPack } from '../decks/packs.ts';
 import type { Entry } from '../room/history/records.ts';
-import type { MemberId, RoomView, View } from '../room/view.ts';
-import { t } from '../text/language.ts';
+import type { DeckRef, MemberId, RoomView, View } from '../room/view.ts';
+import { t, translator } from '../text/language.ts';
+import { titleOf, wordsOn } from './card-words.ts';
 
 /** What to call a seat. The second Sam is "Sam 2". Null is Mr. Nobody. */
 export function nameOf(room: RoomView, id: MemberId | null): string {
@@ -30,11 +32,19 @@ export function nameIn(room: RoomView, { cast, dropped }: Entry, id: MemberId | 
   return who !== undefined && (dropped || !isHere) ? nameFor(who) : nameOf(room, id);
 }
 
+export function deckName({ name, source: { kind, id } }: DeckRef): string {
+  return kind === 'pack' && isPack(id) ? t(`decks.packs.${id}.name`) : name;
+}
+
 /** "My Shoes" as "Dana's shoes" while Dana judges. Nothing for any other card. */
-export function judgesReading({ room, game }: View, { title }: Card): string | undefined {
+export function judgesReading({ room, game }: View, card: Card): string | undefined {
+  const { title, owned } = wordsOn(card);
   const thing = judgesThing(title);
-  if (!thing || !game) return undefined;
-  return t('cues.owned', { judge: nameOf(room, game.round.judge), thing: outOfTitleCase(thing) });
+  if (!game || !(owned || thing)) return undefined;
+  const judge = nameOf(room, game.round.judge);
+  return owned
+    ? translator.value.named(owned, judge)
+    : t('cues.owned', { judge, thing: outOfTitleCase(thing ?? '') });
 }
 
 /** Words that are only capitalised because they are in a title go into lower case. "TV" does not. */
@@ -44,7 +54,7 @@ function outOfTitleCase(words: string): string {
 
 /** A title as it should be read out. */
 export function titleFor(view: View, card: Card): string {
-  return judgesReading(view, card) ?? card.title;
+  return judgesReading(view, card) ?? titleOf(card);
 }
 
 /** A title as a sentence, with its quip after it if there is one. */

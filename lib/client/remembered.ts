@@ -19,10 +19,11 @@ export function rememberedIn(
   { group, bans }: Pick<RoomRecord, 'group' | 'bans'>,
 ): Remembered {
   const names = new Map(ofKind(entries, 'person').map(({ id, name }) => [tagOf(id), name]));
-  const recalled = ({ id, prompts, title, rank, by = '' }: EntryOf<'play'>): Recalled => ({
+  const recalled = ({ id, prompts, title, typed, rank, by = '' }: EntryOf<'play'>): Recalled => ({
     id,
     prompts,
     title,
+    typed,
     cheers: rank,
     by: names.get(by),
   });

@@ -10,6 +10,7 @@ import type { GameRecord, Reactions, RoundRecord } from '../room/history/records
 import type { Profile } from '../room/join-options.ts';
 import type { Request, RequestType } from '../room/request.ts';
 import type { MemberId, View } from '../room/view.ts';
+import type { Tag } from '../text/languages.ts';
 import { NOTHING_REMEMBERED, type Remembered } from './remembered.ts';
 import { NOTHING_WRITTEN, type Written } from './written-cards.ts';
 
@@ -104,6 +105,8 @@ export type Command =
   | { type: 'stopPairing' }
   /** From a big table, which makes the table's sounds itself while it is aloud. */
   | { type: 'aloud'; isAloud: boolean }
+  /** For what the client says by itself, and tells the room. */
+  | { type: 'language'; tag: Tag }
   | { type: 'check'; servers: Servers; code: string | null };
 
 /** Something to tell the person once. */

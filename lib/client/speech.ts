@@ -1,4 +1,5 @@
 import { language } from '../text/language.ts';
+import { primaryOf } from '../text/languages.ts';
 
 let isSpeechUnlocked = false;
 
@@ -14,7 +15,7 @@ export function unlockSpeech(): void {
   speechSynthesis.cancel();
 }
 
-/** With a voice on this device or not at all: the others send their text to a server. */
+/** With a voice on this device or not at all: the others send their text to a server. One of another language would garble it. */
 export async function speak(words: string): Promise<void> {
   const voice = await localVoice();
   if (voice) say(words, voice);
@@ -32,7 +33,7 @@ export async function speakNow(words: string): Promise<boolean> {
 }
 
 function say(words: string, voice: SpeechSynthesisVoice): void {
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
 }
 
 export async function localVoice(): Promise<SpeechSynthesisVoice | undefined> {
@@ -43,7 +44,11 @@ export async function localVoice(): Promise<SpeechSynthesisVoice | undefined> {
 }
 
 function bestLocalVoice(): SpeechSynthesisVoice | undefined {
-  const local = speechSynthesis.getVoices().filter(({ localService }) => localService);
-  const fluent = local.filter(({ lang }) => lang.startsWith(language.value.tag));
-  return fluent.find((voice) => voice.default) ?? fluent[0] ?? local[0];
+  const { tag } = language.value;
+  const fluent = speechSynthesis
+    .getVoices()
+    .filter(({ localService, lang }) => localService && primaryOf(lang) === primaryOf(tag));
+  // The region tells Mandarin from Cantonese.
+  const exact = fluent.filter(({ lang }) => lang.replace('_', '-').startsWith(tag));
+  return exact.find((voice) => voice.default) ?? exact[0] ?? fluent[0];
 }

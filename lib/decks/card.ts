@@ -11,6 +11,8 @@ export interface Card {
   note: string;
   /** What its author chose: a picture, or `PLAIN`. Without one, each screen suggests a picture from the title. */
   picture?: string;
+  /** On a card that is dealt from a pack, which each screen shows in its own language. No deck stores it. */
+  builtIn?: boolean;
 }
 
 /** The choice of no picture. */
@@ -25,6 +27,11 @@ export interface Deck {
   name: string;
   red: Card[];
   green: Card[];
+}
+
+export function asBuiltIn(deck: Deck): Deck {
+  const marked = (pile: Pile): Card[] => deck[pile].map((card) => ({ ...card, builtIn: true }));
+  return { ...deck, red: marked('red'), green: marked('green') };
 }
 
 export function sizeOf({ red, green }: Deck): Record<Pile, number> {

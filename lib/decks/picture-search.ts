@@ -1,4 +1,4 @@
-import { PILES, type Pile } from './card.ts';
+import { PILES, type Pile, titleKey } from './card.ts';
 import { LINKS } from './picture-words.ts';
 import { drawingsIn, type PictureIndex, pictureFor } from './pictures.ts';
 import { namesOf } from './suggestion.ts';
@@ -25,6 +25,13 @@ export function likeliest(index: PictureIndex, pile: Pile, title: string): strin
       suggested.includes(drawing.name) ? 1000 : 0,
     );
   return ranked(catalogueOf(index), pile, scoreOf);
+}
+
+/** The drawings of these built-in cards. It is how words of another language find any. */
+export function drawnOn(index: PictureIndex, titles: string[]): string[] {
+  return titles
+    .flatMap((title) => PILES.flatMap((pile) => index[pile][titleKey(title)] ?? []))
+    .flatMap(drawingsIn);
 }
 
 /** The drawings that answer to every word, the best first. A word may be half typed. */

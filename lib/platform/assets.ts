@@ -14,6 +14,13 @@ export async function fetchAsset(path: string): Promise<Response> {
   return copy ? new Response(copy) : fetch(path);
 }
 
+/** One that is JSON, or nothing if it cannot be had. */
+export async function loadAsset(path: string): Promise<unknown> {
+  return fetchAsset(path)
+    .then((response) => response.json())
+    .catch(() => undefined);
+}
+
 /** The game as a file has nothing beside it, and brings them along. */
 export function takeAssetsFrom(source: NonNullable<typeof enclosed>): void {
   enclosed = source;

@@ -34,7 +34,12 @@ const NAMED = new RegExp(`${NAME_MARK}((?:[0-9a-f]{2})+)(?![0-9a-z])`);
 
 /** The code is in the fragment, which no server sees. */
 export function inviteLink(pageUrl: string, code: string, servers: Servers | null, name?: string): string {
-  return `${pageUrl}#${inviteKey(code, servers, name)}${servers ? '' : '/public'}`;
+  return `${pageUrl}#${markedKey(code, servers, name)}`;
+}
+
+/** A key that says by itself which servers it is for. */
+export function markedKey(code: string, servers: Servers | null, name?: string): string {
+  return `${inviteKey(code, servers, name)}${servers ? '' : '/public'}`;
 }
 
 /** The code, the host's servers unless they are the public ones, and the room's name if it has one. */

@@ -1,6 +1,6 @@
 import { hashOf } from '../core/hash.ts';
 import { jsonIn } from '../core/json.ts';
-import { type Deck, pilesFor } from '../decks/card.ts';
+import { asBuiltIn, type Deck, pilesFor } from '../decks/card.ts';
 import { deckText, parseDeck } from '../decks/deck.ts';
 import { type Library, libraryOf } from '../decks/library.ts';
 import { type GameView, tableOf } from '../game/view.ts';
@@ -50,13 +50,18 @@ export class LoadedDecks {
 
   /** The same object for as long as the decks are the same. Nothing while one is missing. */
   library(refs: DeckRef[]): Library | undefined {
-    const hashes = refs.map(({ hash }) => hash).join();
-    const known = this.#laidOut.get(hashes);
+    const key = refs.map(({ hash, source }) => source.kind + hash).join();
+    const known = this.#laidOut.get(key);
     if (known || this.missing(refs).length > 0) return known;
-    const library = libraryOf(refs.flatMap(({ hash }) => this.deck(hash) ?? []));
+    const library = libraryOf(refs.flatMap((ref) => this.#asDealt(ref) ?? []));
     if (this.#laidOut.size >= LIBRARIES_KEPT) this.#laidOut.clear();
-    this.#laidOut.set(hashes, library);
+    this.#laidOut.set(key, library);
     return library;
+  }
+
+  #asDealt({ hash, source }: DeckRef): Deck | undefined {
+    const deck = this.deck(hash);
+    return deck && source.kind === 'pack' ? asBuiltIn(deck) : deck;
   }
 
   /** A table's decks. One that was added in mid-game, and is not here yet, is left off unless one of its cards is on show. */

@@ -46,6 +46,7 @@ export class Membership {
   readonly #waiting: WaitingPeers;
   readonly #endpoints: Endpoints;
   #hidden = false;
+  #language: string | undefined;
   /** Until one has been met, the oldest that there could be. */
   #lastHost: Capabilities = { version: 1, features: [] };
 
@@ -107,6 +108,12 @@ export class Membership {
 
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
+    this.#changed();
+  }
+
+  /** For the others' cards, while this member judges. */
+  setLanguage(tag: string): void {
+    this.#language = tag === 'en' ? undefined : tag;
     this.#changed();
   }
 
@@ -254,7 +261,8 @@ export class Membership {
     const { name, avatar, watching } =
       (guest.view && memberIn(guest.view.room, guest.view.room.you)) ?? this.#options.profile;
     const me = { pass: passFor(this.code, host.binding, signer.key), name, avatar, address, phone, watching };
-    const join: MessageOf<'join'> = { t: 'join', ...me, ...guest.luggage(standing, host.version) };
+    const luggage = guest.luggage(standing, host.version);
+    const join: MessageOf<'join'> = { t: 'join', ...me, language: this.#language, ...luggage };
     this.#lastHost = host;
     return new HostLink(host, join, (message) => guest.hear(message), signal);
   }
@@ -305,6 +313,7 @@ export class Membership {
         address: state.endpoint.address,
         canRelay: this.#relay !== undefined && !['slow', 'down'].includes(state.endpoint.relay),
         hidden: this.#hidden,
+        language: this.#language,
         tenths: this.guest.fetch.tenths,
       });
     if (state.is !== 'ended') {

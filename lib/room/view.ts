@@ -26,6 +26,8 @@ export interface Member {
   /** Its own id at the broker and the relay, or null if it came without one. */
   address: string | null;
   phone: boolean;
+  /** The tag of the language that they read. Missing for English, and while release 1 hosts. */
+  language?: string;
   /** Whether its link to the host goes through the relay. */
   relayed?: boolean;
   /** Whether it could take calls at the room's relay. */

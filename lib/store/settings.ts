@@ -17,6 +17,10 @@ export interface Mix {
 export interface Settings {
   name: string;
   avatar: number | null;
+  /** A tag, or null for the browser's own. */
+  language: string | null;
+  /** For the title beneath a card's own: a tag, `judge` or `none`. */
+  secondLanguage: string;
   sounds: boolean;
   readAloud: boolean;
   /** A card that is tapped is read out, for somebody who cannot read it. */
@@ -41,6 +45,8 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   name: '',
   avatar: null,
+  language: null,
+  secondLanguage: 'judge',
   sounds: false,
   readAloud: false,
   tapToHear: false,
@@ -77,6 +83,8 @@ const format = nextVersion<Record<string, unknown>, Partial<Settings>>(
     v.looseObject({
       name: lineSchema(LIMITS.name, 0),
       avatar: v.nullable(count),
+      language: v.nullable(v.string()),
+      secondLanguage: v.string(),
       sounds: v.boolean(),
       readAloud: v.boolean(),
       tapToHear: v.boolean(),

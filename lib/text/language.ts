@@ -1,10 +1,16 @@
 import { computed, signal } from '@preact/signals-core';
 import { messages } from './en/index.ts';
+import { LANGUAGES, type Tag } from './languages.ts';
 import type { MessageKey, ValuesIfAny } from './message.ts';
 import { type Language, Translator } from './translator.ts';
 
-/** The one place where the language is chosen. Whatever called `t` while it was drawn is drawn again when this is set. */
-export const language = signal<Language>({ tag: 'en', locale: 'en-GB', messages });
+/** With English for whatever is missing, since a copy that a browser has kept may be older than the code. */
+export function languageOf(tag: Tag, translated?: Partial<Language['messages']>): Language {
+  return { tag, locale: LANGUAGES[tag].locale ?? tag, messages: { ...messages, ...translated } };
+}
+
+/** The language of this moment. Whatever called `t` while it was drawn is drawn again when this is set. */
+export const language = signal<Language>(languageOf('en'));
 
 export const translator = computed(() => new Translator(language.value));
 

@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { directionOf } from './languages.ts';
 import type { MessageKey, Values, ValuesIfAny } from './message.ts';
 
 export interface Language {
@@ -11,6 +12,8 @@ export interface Language {
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** Names for controls, a link that a chat must recognise, and the keys of a `select`. */
+export const NEVER_ISOLATED = ['verbatim', 'link', 'pile'];
 
 /** Puts messages into one language. Arguments are never parsed, so whatever people type stays text. */
 export class Translator {
@@ -31,6 +34,11 @@ export class Translator {
     return this.#format(key, values);
   }
 
+  /** A card's words with a name in the place of `{judge}`. They are no ICU message, so an apostrophe is safe in them. */
+  named(words: string, judge: string): string {
+    return words.split('{judge}').join(this.#isolated(judge));
+  }
+
   #format<Part>(key: MessageKey, values: object): (string | Part)[] {
     const { messages, locale } = this.#language;
     const message = this.#parsed.get(key) ?? new IntlMessageFormat(messages[key], locale);
@@ -43,15 +51,18 @@ export class Translator {
     if (Array.isArray(value)) {
       this.#lists ??= new Intl.ListFormat(this.#language.locale);
       return [
-        [name, this.#lists.format(value.map(isolated))],
+        [name, this.#lists.format(value.map((one) => this.#isolated(one)))],
         [`${name}Count`, value.length],
       ];
     }
-    return [[name, typeof value === 'string' && name !== 'verbatim' ? isolated(value) : value]];
+    return [
+      [name, typeof value === 'string' && !NEVER_ISOLATED.includes(name) ? this.#isolated(value) : value],
+    ];
   }
-}
 
-/** Keeps a right-to-left name or title from rearranging the sentence around it. Only `{verbatim}` goes without. */
-function isolated(words: string): string {
-  return RIGHT_TO_LEFT.test(words) ? `\u2068${words}\u2069` : words;
+  /** Where two directions may meet, this keeps a name or a title and its sentence from rearranging each other. */
+  #isolated(words: string): string {
+    const isMixed = directionOf(this.#language.tag) === 'rtl' || RIGHT_TO_LEFT.test(words);
+    return isMixed && words ? `\u2068${words}\u2069` : words;
+  }
 }

@@ -56,6 +56,7 @@ const DECORATIVE: Accepted = {
   'color-mix()': /box-shadow:|\.key \| border:/,
   'scrollbar-width': ANYWHERE,
   'user-select: all': ANYWHERE,
+  'word-break: auto-phrase': ANYWHERE,
 };
 
 /** Only devices with a pointer, a touch screen or forced colours have a use for these. */

@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { inviteMessage } from '../../lib/client/invite-message.ts';
 import { PUBLIC_SERVERS } from '../../lib/link/servers.ts';
+import { TAGS } from '../../lib/text/languages.ts';
+import { sayIn } from '../support/languages.ts';
 import { importFrom } from './history.ts';
 
 const TEAM = {
@@ -15,11 +17,14 @@ it.each([
   ["a file and a team's servers", '', TEAM],
   ["a link and a team's servers", 'https://example.org/', TEAM],
   ['a relay, which it passes over', 'https://example.org/', TEAM, 'wss://team.example.org/relay'],
-])('release 1 reads an invite with %s', async (_, page, servers, relay) => {
+])('release 1 reads an invite with %s, in every language', async (_, page, servers, relay) => {
   const { readInvite } = await importFrom(1, 'lib/room/invite.ts');
-  expect(readInvite(inviteMessage('K7QM4XRP', servers && { ...servers, relay }, page).words)).toEqual({
-    kind: 'room',
-    code: 'K7QM4XRP',
-    servers: servers ?? PUBLIC_SERVERS,
-  });
+  for (const tag of TAGS) {
+    const { words } = sayIn(tag, () => inviteMessage('K7QM4XRP', servers && { ...servers, relay }, page));
+    expect(readInvite(words), words).toEqual({
+      kind: 'room',
+      code: 'K7QM4XRP',
+      servers: servers ?? PUBLIC_SERVERS,
+    });
+  }
 });

@@ -10,7 +10,6 @@ const USUAL = {
   zoom: '75',
   theme: 'light',
   lang: 'en',
-  dir: 'ltr',
 };
 
 export type Controls = typeof USUAL;

@@ -1,12 +1,15 @@
 // One state, alone in its document. `data-state` on the root says when it is `ready`, or that it has `failed`.
 import 'fake-indexeddb/auto';
 import { mount } from '../../components/mount.tsx';
+import { chooseLanguage } from '../../lib/client/choose-language.ts';
 import { NO_ROOM } from '../../lib/client/snapshot.ts';
+import { saveSettings } from '../../lib/store/settings.ts';
 import { language } from '../../lib/text/language.ts';
+import { isTag } from '../../lib/text/languages.ts';
 import { STATES } from '../fixtures/index.ts';
 import { sight } from '../fixtures/steps.ts';
+import { PSEUDO } from '../pseudo-language.ts';
 import { fakePlatform } from './fake-platform.ts';
-import { LANGUAGES } from './languages.ts';
 import { stopTheClock } from './stop-the-clock.ts';
 
 /** A pinned footer covers the rest of the height. */
@@ -21,13 +24,15 @@ async function draw(id: string): Promise<void> {
   const { shows, snapshot, page, surface = page ? 'tab' : 'panel', stored, steps = [] } = make();
   const { platform, report } = fakePlatform(surface, { ...NO_ROOM, ...snapshot });
   root.dataset.surface = surface;
+  await saveSettings({ language: 'en' });
   await stored?.();
   await mount(platform, page);
   for (const step of steps) await step(report);
   const proof = await sight(shows);
   // Last, since the steps name things in English.
-  language.value = LANGUAGES.find(({ tag }) => tag === address.get('lang')) ?? language.value;
-  root.dir = address.get('dir') ?? root.dir;
+  const tag = address.get('lang');
+  if (isTag(tag)) await chooseLanguage(tag, true);
+  if (tag === PSEUDO.tag) language.value = PSEUDO;
   await document.fonts.ready;
   if (window !== parent) reveal(proof);
 }

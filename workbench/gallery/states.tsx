@@ -6,8 +6,8 @@ import { addressWith, controls } from './controls.ts';
 export const inWords = (name: string): string => name.replaceAll('-', ' ').replace('/', ': ');
 
 function frameAddress(id: string): string {
-  const { lang, dir } = controls.value;
-  return `frame.html?state=${id}&lang=${lang}&dir=${dir}`;
+  const { lang } = controls.value;
+  return `frame.html?state=${id}&lang=${lang}`;
 }
 
 /** A frame holds a whole app, so it exists only while it is in sight. Being inert, it cannot take the focus. */

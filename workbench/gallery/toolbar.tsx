@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { TAGS } from '../../lib/text/languages.ts';
+import { PSEUDO } from '../pseudo-language.ts';
 import { adjust, type Controls, controls } from './controls.ts';
 
-/** Their tags, from gallery.config.ts. */ import { LANGUAGES } from './languages.ts';
-
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
-const languages = Object.fromEntries(LANGUAGES.map(({ tag }) => [tag, languageNames.of(tag) ?? tag]));
+const languages = Object.fromEntries([...TAGS, PSEUDO.tag].map((tag) => [tag, languageNames.of(tag) ?? tag]));
 
 const SIZES = {
   Narrow: ['320', '640'],
@@ -45,7 +45,6 @@ export function Toolbar(): JSX.Element {
       )}
       <Choice name="theme" label="Theme" among={{ light: 'Light', dark: 'Dark' }} />
       <Choice name="lang" label="Language" among={languages} />
-      <Choice name="dir" label="Direction" among={{ ltr: 'Left to right', rtl: 'Right to left' }} />
     </header>
   );
 }

@@ -2,14 +2,25 @@ import { useSignal } from '@preact/signals';
 import { Copy } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { loadCards, wordsOn } from '../../../lib/client/card-words.ts';
 import { loadDeck } from '../../../lib/client/deck-cache.ts';
-import { type Card, cardKey, type Deck, type Pile, type Titled, without } from '../../../lib/decks/card.ts';
+import {
+  asBuiltIn,
+  type Card,
+  cardKey,
+  type Deck,
+  type Pile,
+  type Titled,
+  without,
+  withPicture,
+} from '../../../lib/decks/card.ts';
 import { type Library, libraryOf } from '../../../lib/decks/library.ts';
 import { isPack, PACKS, type Pack } from '../../../lib/decks/packs.ts';
 import { newDeckId } from '../../../lib/store/own-decks.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
 import { Fault } from '../../parts/fields.tsx';
+import { loadPictures, pictureOf } from '../../state/pictures.ts';
 import { struck, useStruck } from '../../state/struck.ts';
 import { StrikableCard } from '../shared/listed-card.tsx';
 import { addDeck } from './changes.ts';
@@ -33,7 +44,8 @@ export function PacksPage({ copied }: { copied(deckId: string): void }): JSX.Ele
   async function copy(pack: Pack, { red, green }: Library): Promise<void> {
     const name = t('editor.packs.copyName', { pack: t(`decks.packs.${pack}.name`) });
     const id = newDeckId();
-    const fault = await addDeck(id, without({ name, red, green }, struck.value), 'added');
+    await Promise.all([loadCards(), loadPictures()]);
+    const fault = await addDeck(id, asRead(without({ name, red, green }, struck.value)), 'added');
     if (fault) tellIfFailed(fault);
     else copied(id);
   }
@@ -76,11 +88,23 @@ export function PacksPage({ copied }: { copied(deckId: string): void }): JSX.Ele
   );
 }
 
+/** A copy is the person's own, and stays as they read it. No picture would be found by a translated title. */
+function asRead(deck: Deck): Deck {
+  const copied = (pile: Pile): Card[] =>
+    deck[pile].map((card) => {
+      const words = wordsOn(card);
+      return withPicture(words, words.title === card.title ? undefined : pictureOf(pile, card) || undefined);
+    });
+  return { name: deck.name, red: copied('red'), green: copied('green') };
+}
+
 function usePacks(): Map<Pack, Deck> | undefined {
   const packs = useSignal<Map<Pack, Deck> | undefined>(undefined);
   useEffect(() => {
     void Promise.all(PACKS.map((id) => loadDeck({ kind: 'pack', id }))).then((decks) => {
-      packs.value = new Map(PACKS.flatMap((id, place) => (decks[place] ? [[id, decks[place]]] : [])));
+      packs.value = new Map(
+        PACKS.flatMap((id, place) => (decks[place] ? [[id, asBuiltIn(decks[place])]] : [])),
+      );
     });
   }, []);
   return packs.value;

@@ -56,6 +56,7 @@ export function PictureGrid({ drawings, chosen, choose }: Props): JSX.Element {
             key={drawing}
             type="button"
             role="option"
+            lang="en"
             aria-selected={drawing === chosen}
             aria-label={nameOf(drawing)}
             title={nameOf(drawing)}

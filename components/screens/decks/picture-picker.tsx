@@ -2,8 +2,9 @@ import './picture-picker.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { englishFor } from '../../../lib/client/card-words.ts';
 import { type Card, type Pile, PLAIN } from '../../../lib/decks/card.ts';
-import { likeliest, searched } from '../../../lib/decks/picture-search.ts';
+import { drawnOn, likeliest, searched } from '../../../lib/decks/picture-search.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Field } from '../../parts/fields.tsx';
@@ -30,7 +31,8 @@ export function PicturePicker({ pile, card, choose, close }: Picking & { close()
   const chosen = shown === picture ? picture : undefined;
   const drawings = useMemo(() => {
     if (!index) return [];
-    if (sought) return searched(index, pile, sought);
+    if (sought)
+      return [...new Set([...searched(index, pile, sought), ...drawnOn(index, englishFor(sought))])];
     return likeliest(index, pile, title).sort((a, b) => Number(b === chosen) - Number(a === chosen));
   }, [index, pile, title, sought, chosen]);
 

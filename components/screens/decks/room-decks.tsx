@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { BookOpen, Check, Download, Pencil } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { deckName } from '../../../lib/client/names.ts';
 import { hashOf } from '../../../lib/core/hash.ts';
 import { type Deck, sizeOf } from '../../../lib/decks/card.ts';
 import { deckText } from '../../../lib/decks/deck.ts';
@@ -142,8 +143,8 @@ function Mixer({ room }: { room: RoomView }): JSX.Element {
 }
 
 function OnTable({ deck: ref, mayCopy }: { deck: DeckRef; mayCopy: boolean }): JSX.Element {
-  const { hash, name } = ref;
-  const title = isRoomDeck(ref) ? t('decks.roomCards') : name;
+  const { hash } = ref;
+  const title = isRoomDeck(ref) ? t('decks.roomCards') : deckName(ref);
   const isKept = useMemo(
     () => ownDecks.value.some(({ deck }) => deck.name === title && isCopy(deck, ref)),
     [ownDecks.value, title, hash],

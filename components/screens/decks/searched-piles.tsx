@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { wordsOn } from '../../../lib/client/card-words.ts';
 import { plainText } from '../../../lib/core/plain-text.ts';
 import { type Card, PILES, type Pile, titleKey } from '../../../lib/decks/card.ts';
 import { figure, t } from '../../../lib/text/language.ts';
@@ -54,7 +55,7 @@ function Column({
   const rows = useMemo(() => {
     const found = matching(cards, sought);
     return newestFirst ? found.reverse() : found;
-  }, [cards.length, sought]);
+  }, [cards.length, sought, cards[0]?.builtIn && wordsOn(cards[0]).lang]);
   return (
     <section class="stack">
       <h2>
@@ -81,7 +82,6 @@ function Column({
 }
 
 function matching(cards: Card[], sought: string): { key: string; place: number }[] {
-  return cards.flatMap(({ title, note }, place) =>
-    !sought || titleKey(`${title} ${note}`).includes(sought) ? { key: title, place } : [],
-  );
+  const holds = ({ title, note }: Card): boolean => titleKey(`${title} ${note}`).includes(sought);
+  return cards.flatMap((card, place) => (!sought || holds(wordsOn(card)) ? { key: card.title, place } : []));
 }

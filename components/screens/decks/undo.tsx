@@ -56,9 +56,10 @@ function directionOf({
   metaKey,
   altKey,
   shiftKey,
+  isComposing,
   target,
 }: KeyboardEvent): Direction | undefined {
-  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  if (!(ctrlKey || metaKey) || altKey || isComposing) return undefined;
   // A box whose text is in no deck keeps the browser's own undo.
   if ((target as Element).matches('.input:not([data-in-deck] *)')) return undefined;
   // Nothing changes unseen behind the picker.

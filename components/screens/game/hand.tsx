@@ -1,5 +1,6 @@
 import { Eye, RefreshCw, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
+import { titleOf } from '../../../lib/client/card-words.ts';
 import { isBlank } from '../../../lib/game/state.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
@@ -82,7 +83,7 @@ export function PlayedCards({ scene }: { scene: Scene }): JSX.Element {
     <>
       {(isHandHidden() ? [] : scene.game.played).map((face) => (
         <div key={face.card} class="row played-card">
-          <p class="grow">{t('game.youPlayed', { title: scene.answer(face).title })}</p>
+          <p class="grow">{t('game.youPlayed', { title: titleOf(scene.answer(face)) })}</p>
           <RequestButton look="small" icon={Undo2} request={{ type: 'takeBack', card: face.card }}>
             {t('game.buttons.takeBack')}
           </RequestButton>

@@ -29,7 +29,7 @@ function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
   // An Enter that is still held from the pick would whisk the verdict away.
   if (event.repeat && event.key === 'Enter' && target.matches('[data-main]')) event.preventDefault();
-  const isBusy = target.closest('input, textarea, dialog');
+  const isBusy = event.isComposing || target.closest('input, textarea, dialog');
   if (isBusy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
 
   const main = document.querySelector<HTMLButtonElement>('[data-main]:enabled');

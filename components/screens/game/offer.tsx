@@ -6,7 +6,7 @@ import { Card } from '../../parts/card.tsx';
 import { CardList } from '../../parts/card-list.tsx';
 import type { Scene } from '../../state/scene.ts';
 import { BlankField } from './blank.tsx';
-import { blankCard, pictureOfAll, withNote } from './card-faces.ts';
+import { blankCard, together, withNote } from './card-faces.ts';
 import { choose, chosen } from './choice.ts';
 import { hearing } from './hearing.ts';
 import { digitFor } from './keys.ts';
@@ -20,17 +20,13 @@ export function Offer({ scene }: { scene: Scene }): JSX.Element {
     <CardList label={t('game.offer')} keyed>
       {game.offer.map((faces, option) => {
         const cards = faces.map(scene.prompt);
-        const title = cards.map((face) => face.title || t('game.blank')).join(' + ');
-        const note = cards.length === 1 ? (cards[0]?.note ?? '') : '';
+        const only = cards.length === 1 ? cards[0] : undefined;
         return (
           <Card
             key={faces[0]?.card}
             shape="row"
             pile={piles.prompts}
-            face={{
-              ...withNote(scene, piles.prompts, { title, note }),
-              picture: pictureOfAll(piles.prompts, cards),
-            }}
+            face={only?.title ? withNote(scene, piles.prompts, only) : together(piles.prompts, cards)}
             place={option}
             digit={digitFor(option)}
             state={{ chosen: chosen(scene, 'offer') === option }}

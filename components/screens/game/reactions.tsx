@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { titleOf } from '../../../lib/client/card-words.ts';
 import { type Shown, tableOf } from '../../../lib/game/view.ts';
 import { REACTIONS } from '../../../lib/room/reactions.ts';
 import { t } from '../../../lib/text/language.ts';
@@ -18,11 +19,11 @@ export function Reactions({ scene }: { scene: Scene }): JSX.Element | null {
   const talkedOf = 'wins' in stage ? stage.wins[0]?.slot : stage.phase === 'judging' ? stage.lingering : null;
   const target = ('wins' in stage ? undefined : table[chosenSlot(scene)]) ?? table[talkedOf ?? -1] ?? latest;
   if (!target) return null;
-  const label = t('game.reactTo', { title: scene.answer(target).title });
+  const title = titleOf(scene.answer(target));
   return (
-    <fieldset class="reactions" aria-label={label}>
+    <fieldset class="reactions" aria-label={t('game.reactTo', { title })}>
       <span class="muted" aria-hidden="true">
-        {scene.answer(target).title}
+        <bdi>{title}</bdi>
       </span>
       {REACTIONS.map((face, emoji) => {
         const { obstacle, onClick } = controlOverLink(() =>

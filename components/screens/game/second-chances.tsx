@@ -1,6 +1,7 @@
 import { RefreshCw } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { titleOf } from '../../../lib/client/card-words.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
 import { isOffered, refusalNow } from '../../state/allowed.ts';
@@ -43,7 +44,7 @@ export function useSwapNews(scene: Scene): void {
     const [gone, come] = [before.game.hand[place], hand[place]];
     if (gone === undefined || come === undefined) return toast(phrase('courtesies.nothingToSwap'));
     const fresh = handCard(scene, come);
-    toast(phrase('courtesies.swapped', { old: handCard(before, gone).title, fresh: fresh.title }));
+    toast(() => t('courtesies.swapped', { old: titleOf(handCard(before, gone)), fresh: titleOf(fresh) }));
     if (!document.hasFocus()) return;
     keyedCards()[place]?.focus();
     hearing(scene, fresh)?.();

@@ -1,5 +1,6 @@
 import './group.css';
 import type { JSX } from 'preact';
+import { playInWords } from '../../../lib/client/card-words.ts';
 import { promptCard } from '../../../lib/game/faces.ts';
 import { callbackIn } from '../../../lib/room/group/callback.ts';
 import { t } from '../../../lib/text/language.ts';
@@ -12,7 +13,5 @@ export function Callback({ scene: { game } }: { scene: Scene }): JSX.Element | n
   if (game.stage.phase !== 'playing') return null;
   const prompts = game.round.prompts.map((card) => promptCard(cards, game, { card }).title);
   const play = callbackIn(earlierEvenings, { match: game.match.number, number: game.round.number, prompts });
-  return play ? (
-    <p class="callback muted">{t('group.callback', { titles: play.prompts, answer: play.title })}</p>
-  ) : null;
+  return play ? <p class="callback muted">{t('group.callback', playInWords(play.prompts, play))}</p> : null;
 }

@@ -1,6 +1,7 @@
 import './group.css';
 import { Pencil } from 'lucide';
 import type { JSX } from 'preact';
+import { playInWords } from '../../../lib/client/card-words.ts';
 import { faceOf } from '../../../lib/decks/symbols.ts';
 import type { Recalled } from '../../../lib/room/group/callback.ts';
 import type { Standing } from '../../../lib/room/group/standings.ts';
@@ -74,9 +75,9 @@ function Standings({ standings }: { standings: Standing[] }): JSX.Element {
 function Plays({ plays }: { plays: Recalled[] }): JSX.Element {
   return (
     <ol class="stack group-plays">
-      {plays.map(({ id, prompts, title, by, cheers }) => (
+      {plays.map(({ id, prompts, by, cheers, ...play }) => (
         <li key={id} class="panel">
-          <strong>{t('results.play', { titles: prompts, answer: title })}</strong>
+          <strong>{t('results.play', playInWords(prompts, play))}</strong>
           <p class="muted">
             {by && <span>{t('results.playedBy', { name: by })}</span>}
             {cheers > 0 && <span>{t('results.cheers', { cheers })}</span>}

@@ -42,7 +42,11 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
       {hasCode && (
         <>
           <div class="code-line">
-            <output class="code" aria-label={hideCode ? t('lobby.hiddenCode') : t('lobby.roomCode')}>
+            <output
+              class="code"
+              dir="ltr"
+              aria-label={hideCode ? t('lobby.hiddenCode') : t('lobby.roomCode')}
+            >
               {hideCode ? '••••-••••' : spellCode(room.code)}
             </output>
             <IconButton

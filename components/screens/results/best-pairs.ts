@@ -1,9 +1,9 @@
 import { nameIn } from '../../../lib/client/names.ts';
-import type { Pile } from '../../../lib/decks/card.ts';
-import type { RoundRecord } from '../../../lib/room/history/records.ts';
+import { cardsOfPlay } from '../../../lib/decks/typed.ts';
+import type { PlayRecord, RoundRecord } from '../../../lib/room/history/records.ts';
 import type { CardFace } from '../../parts/card-face.tsx';
-import { pictureOf } from '../../state/pictures.ts';
 import type { Scene } from '../../state/scene.ts';
+import { pictured } from '../game/card-faces.ts';
 
 /** A card that was played, beside what it was played on. */
 export interface Pair {
@@ -16,10 +16,6 @@ export interface Pair {
 
 /** Of this game, the best first: those with the most reactions, and then the latest winners. One from each round. */
 export function bestPairs({ room, game, piles }: Scene, history: RoundRecord[], most: number): Pair[] {
-  const faceOf = (pile: Pile, title: string, chosen?: string | null): CardFace => ({
-    title,
-    picture: pictureOf(pile, { title, picture: chosen ?? undefined }),
-  });
   return history
     .filter(({ match, dropped }) => match === game.match.number && !dropped)
     .toReversed()
@@ -31,10 +27,19 @@ export function bestPairs({ room, game, piles }: Scene, history: RoundRecord[], 
     )
     .sort((a, b) => b.play.cheers - a.play.cheers)
     .slice(0, most)
-    .map(({ round, play: { title, picture, seat, unclaimed, cheers } }) => ({
-      prompts: round.prompts.map((prompt, nth) => faceOf(piles.prompts, prompt, round.promptPictures?.[nth])),
-      answer: faceOf(piles.answers, title, picture),
-      by: seat === undefined || unclaimed ? undefined : nameIn(room, round, seat),
-      cheers,
+    .map(({ round, play }) => ({
+      ...pairOf(piles, round, play),
+      by: play.seat === undefined || play.unclaimed ? undefined : nameIn(room, round, play.seat),
     }));
+}
+
+export function pairOf(piles: Scene['piles'], round: RoundRecord, play: PlayRecord): Pair {
+  const { prompts, answer } = cardsOfPlay(round.prompts, play);
+  return {
+    prompts: prompts.map((card, nth) =>
+      pictured(piles.prompts, { ...card, picture: round.promptPictures?.[nth] ?? undefined }),
+    ),
+    answer: pictured(piles.answers, { ...answer, picture: play.picture }),
+    cheers: play.cheers,
+  };
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { RoomView } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Avatar } from '../../parts/avatar.tsx';
+import { writtenIn } from '../../parts/card-face.tsx';
 import { classes } from '../../parts/classes.ts';
 import { Picture } from '../../parts/picture.tsx';
 import { avatarOf } from '../room/people.ts';
@@ -32,9 +33,9 @@ export function FinalScores({ room, recap, asideFor }: Props): JSX.Element {
           {player.won.length > 0 && (
             <div class="winnings">
               <span class="muted">{t('results.won')}</span>{' '}
-              {player.won.map(({ title, picture = null }, nth) => (
+              {player.won.map(({ title, lang, picture = null }, nth) => (
                 <span key={`${nth} ${title}`} class={classes('won-card', pile)}>
-                  <Picture of={picture} /> <span dir="auto">{title}</span>
+                  <Picture of={picture} /> <span {...writtenIn(lang)}>{title}</span>
                 </span>
               ))}
             </div>

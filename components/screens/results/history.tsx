@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { playInWords } from '../../../lib/client/card-words.ts';
 import { nameIn, nameOf } from '../../../lib/client/names.ts';
 import type { GameRecord, RoundRecord } from '../../../lib/room/history/records.ts';
 import type { RoomView } from '../../../lib/room/view.ts';
@@ -99,10 +100,10 @@ function Rounds({ room, rounds }: { room: RoomView; rounds: RoundRecord[] }): JS
             {t('results.roundBy', { round: round.number, judge: nameIn(room, round, round.judge) })}
           </p>
           {round.plays.map(
-            ({ title, seat, unclaimed }) =>
+            ({ seat, unclaimed, ...play }) =>
               seat !== undefined && (
-                <p key={title}>
-                  <strong>{t('results.play', { titles: round.prompts, answer: title })}</strong> ·{' '}
+                <p key={play.title}>
+                  <strong>{t('results.play', playInWords(round.prompts, play))}</strong> ·{' '}
                   <bdi>{unclaimed ? t('results.unclaimed') : nameIn(room, round, seat)}</bdi>
                 </p>
               ),

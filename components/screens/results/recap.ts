@@ -2,6 +2,7 @@ import { nameIn } from '../../../lib/client/names.ts';
 import { readersInWords } from '../../../lib/client/postscripts.ts';
 import type { Pile } from '../../../lib/decks/card.ts';
 import type { Emoji } from '../../../lib/decks/symbols.ts';
+import { cardsTitled } from '../../../lib/decks/typed.ts';
 import { wonBy } from '../../../lib/game/view.ts';
 import { bestLoved, type GameRecord, type RoundRecord } from '../../../lib/room/history/records.ts';
 import type { RoomView } from '../../../lib/room/view.ts';
@@ -9,10 +10,10 @@ import { t } from '../../../lib/text/language.ts';
 import type { CardFace } from '../../parts/card-face.tsx';
 import { pictureOf } from '../../state/pictures.ts';
 import type { Scene } from '../../state/scene.ts';
-import { withoutNote } from '../game/card-faces.ts';
+import { pictured } from '../game/card-faces.ts';
 import { standings } from '../game/standings.ts';
 import { avatarOf } from '../room/people.ts';
-import { bestPairs, type Pair } from './best-pairs.ts';
+import { bestPairs, type Pair, pairOf } from './best-pairs.ts';
 
 const MOST_PAIRS = 3;
 
@@ -40,7 +41,7 @@ export function recapOf(scene: Scene, history: RoundRecord[]): Recap {
         id,
         face: avatarOf(room, id).emoji,
         name: name(id),
-        won: wonBy(game, id).map((card) => withoutNote(piles.prompts, scene.prompt({ card }))),
+        won: wonBy(game, id).map((card) => pictured(piles.prompts, scene.prompt({ card }))),
         gamesWon: room.tally[id] ?? 0,
       })),
     piles,
@@ -61,19 +62,15 @@ export function pastRecapOf(room: RoomView, record: GameRecord, history: RoundRe
         (a, b) =>
           Number(winners.includes(b.id)) - Number(winners.includes(a.id)) || b.words.length - a.words.length,
       )
-      .map(({ id, words }) => ({
+      .map(({ id, words, typed }) => ({
         id,
         face: avatarOf(room, id).emoji,
         name: nameIn(room, record, id),
-        won: words.map((title) => ({ title, picture: pictureOf(piles.prompts, { title }) })),
+        won: cardsTitled(words, { typed }).map((card) => pictured(piles.prompts, card)),
         gamesWon: 0,
       })),
     piles,
-    pairs: bestLoved(history, match).map(({ round, title, cheers }) => ({
-      prompts: round.prompts.map((prompt) => ({ title: prompt })),
-      answer: { title },
-      cheers,
-    })),
+    pairs: bestLoved(history, match).map((play) => pairOf(piles, play.round, play)),
     readers: [],
   };
 }

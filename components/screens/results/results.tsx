@@ -1,5 +1,6 @@
 import './winner.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { titleOf } from '../../../lib/client/card-words.ts';
 import { wonBy } from '../../../lib/game/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Avatar } from '../../parts/avatar.tsx';
@@ -74,7 +75,9 @@ export function Results({ scene, recap, children }: Props): JSX.Element {
           )}
           {round.prompts.length > 0 && (
             <p class="muted centred">
-              {t('results.lastRound', { titles: round.prompts.map((card) => scene.prompt({ card }).title) })}
+              {t('results.lastRound', {
+                titles: round.prompts.map((card) => titleOf(scene.prompt({ card }))),
+              })}
             </p>
           )}
           <WinningCards scene={scene} />

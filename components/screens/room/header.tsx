@@ -8,6 +8,7 @@ import { send, snapshot } from '../../state/client.ts';
 import { platform } from '../../state/platform.ts';
 import { servers } from '../../state/settings.ts';
 import { openSheet } from '../../state/sheet.ts';
+import { LanguageChoice } from '../shared/language-choice.tsx';
 
 /** A room's `name` takes the place of ours. */
 export function Brand({ name }: { name?: string }): JSX.Element {
@@ -30,6 +31,7 @@ export function Tools(): JSX.Element {
   const locked = view?.room.policy.locked;
   return (
     <>
+      {!view && <LanguageChoice />}
       {view?.game && (
         <IconButton
           icon={locked ? Lock : UserPlus}

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { localVoice } from '../../../lib/client/speech.ts';
-import { t } from '../../../lib/text/language.ts';
+import { language, t } from '../../../lib/text/language.ts';
 import { entry } from '../../../lib/text/twins.ts';
 import { Fault } from '../../parts/fields.tsx';
 import { Toggle } from '../../parts/option.tsx';
@@ -27,7 +27,7 @@ export function SpokenPreferences({ names }: { names: Name[] }): JSX.Element {
     void localVoice().then((voice) => {
       hasVoice.value = voice !== undefined;
     });
-  }, []);
+  }, [language.value.tag]);
   return (
     <>
       {names.map((name) => (

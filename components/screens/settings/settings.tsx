@@ -12,6 +12,7 @@ import { changeSettings, servers, settings } from '../../state/settings.ts';
 import { PublicRelaySwitch } from '../room/public-relay.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 import { Check } from './check.tsx';
+import { LanguageSettings } from './languages.tsx';
 import { Preference, SpokenPreferences } from './preferences.tsx';
 import { ServerForm } from './server-form.tsx';
 
@@ -28,6 +29,7 @@ export function SettingsSheet(): JSX.Element {
   const [smaller, larger] = stepsAround(textSize, TEXT_SIZES);
   return (
     <Sheet title={t('menu.settings')}>
+      <LanguageSettings />
       <Stepper
         {...entry('settings.textSize')}
         value={t('settings.textSize.value', { percent: textSize })}

@@ -1,5 +1,6 @@
 import { Ban, Undo2 } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
+import { titleOf, wordsOn } from '../../../lib/client/card-words.ts';
 import type { Card as DeckCard, Pile } from '../../../lib/decks/card.ts';
 import { t } from '../../../lib/text/language.ts';
 import { IconButton } from '../../parts/button.tsx';
@@ -20,12 +21,12 @@ export function ListedCard({
   struck,
   children,
 }: Props & { struck?: boolean; children: ComponentChildren }): JSX.Element {
-  const note = struck ? t('writing.struck.tag') : card.note;
+  const { title, note, lang } = wordsOn(card);
   return (
     <Card
       shape="row"
       pile={pile}
-      face={{ title: card.title, note, picture: pictureOf(pile, card) }}
+      face={{ title, note: struck ? t('writing.struck.tag') : note, lang, picture: pictureOf(pile, card) }}
       state={{ listed: true, struck }}
     >
       {children}
@@ -41,7 +42,7 @@ export function StrikableCard({ pile, card }: Props): JSX.Element {
     <ListedCard pile={pile} card={card} struck={struck}>
       <IconButton
         icon={struck ? Undo2 : Ban}
-        label={t(struck ? 'writing.bringBack' : 'writing.strike', { verbatim: title })}
+        label={t(struck ? 'writing.bringBack' : 'writing.strike', { verbatim: titleOf(card) })}
         onClick={singleClick(() => setStruck({ pile, title }, !struck))}
       />
     </ListedCard>

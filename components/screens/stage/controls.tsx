@@ -10,6 +10,7 @@ import { Button, IconButton } from '../../parts/button.tsx';
 import { send, snapshot } from '../../state/client.ts';
 import { changeSettings, settings } from '../../state/settings.ts';
 import { onStaged } from '../../state/staging.ts';
+import { LanguageChoice } from '../shared/language-choice.tsx';
 
 const SOUNDS: Partial<Record<TableEvent['kind'], Sound>> = {
   prompt: 'prompt',
@@ -41,6 +42,7 @@ export function Controls(): JSX.Element {
       <Button look="small" icon={isAloud.value ? Volume2 : VolumeX} onClick={toggleSound}>
         {isAloud.value ? t('stage.soundOff') : t('stage.soundOn')}
       </Button>
+      <LanguageChoice />
       <IconButton
         icon={hideCode ? Eye : EyeOff}
         label={hideCode ? t('lobby.showCode') : t('lobby.hideCode')}

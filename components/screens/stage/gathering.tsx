@@ -31,11 +31,13 @@ export function Gathering({ room }: { room: RoomView }): JSX.Element {
           <>
             <Fitted content={way.address}>
               {way.address
-                ? translator.value.parts('stage.goTo', { address: <strong>{way.address}</strong> })
+                ? translator.value.parts('stage.goTo', { address: <strong dir="ltr">{way.address}</strong> })
                 : t('stage.openIt')}
             </Fitted>
             <output aria-label={t('lobby.roomCode')}>
-              <Fitted content={way.code}>{way.code}</Fitted>
+              <Fitted content={way.code}>
+                <bdi dir="ltr">{way.code}</bdi>
+              </Fitted>
             </output>
           </>
         ) : (

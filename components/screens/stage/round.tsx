@@ -35,7 +35,10 @@ export function Round({ scene }: { scene: Scene }): JSX.Element {
         <Timer scene={scene} />
         {way && (
           <p class="way-in">
-            <span>{way.address}</span> <output aria-label={t('lobby.roomCode')}>{way.code}</output>
+            <span dir="ltr">{way.address}</span>{' '}
+            <output dir="ltr" aria-label={t('lobby.roomCode')}>
+              {way.code}
+            </output>
           </p>
         )}
       </header>
@@ -89,9 +92,7 @@ function Prompts({ scene }: { scene: Scene }): JSX.Element {
       {placesIn(AREAS.prompts, Math.max(1, round.prompts.length)).map((place, nth) => {
         const card = round.prompts[nth];
         const words = card !== undefined && scene.prompt({ card });
-        const face =
-          words &&
-          (hasRoomForNote(place) ? withNote(scene, piles.prompts, words) : withoutNote(piles.prompts, words));
+        const face = words && (hasRoomForNote(place) ? withNote : withoutNote)(scene, piles.prompts, words);
         return (
           <div key={card ?? 'down'} class={classes('placed', words && 'turned')} style={styleOf(place)}>
             <Upright

@@ -70,7 +70,7 @@ interface PlayedProps {
 function Played({ scene, shown, place, state }: PlayedProps): JSX.Element {
   const pile = scene.piles.answers;
   const card = shown && scene.answer(shown);
-  const face = card && (hasRoomForNote(place) ? withNote(scene, pile, card) : withoutNote(pile, card));
+  const face = card && (hasRoomForNote(place) ? withNote : withoutNote)(scene, pile, card);
   const states = Object.entries(state).map(([name, on]) => on && name);
   return (
     <li class={classes('placed', Boolean(shown) && 'turned', ...states)} style={styleOf(place)}>

@@ -1,5 +1,6 @@
 import './taker.css';
 import type { JSX } from 'preact';
+import { titleOf } from '../../../lib/client/card-words.ts';
 import { postscriptsTo } from '../../../lib/client/postscripts.ts';
 import { isAhead } from '../../../lib/client/staging.ts';
 import { type Win, wonBy } from '../../../lib/game/view.ts';
@@ -54,7 +55,8 @@ export function Taker({ scene }: { scene: Scene }): JSX.Element {
       {loved && (
         <p class="afterword">
           <Fitted content={loved}>
-            <Glyph of="😂" /> {translator.value.parts('stage.loved', { title: <strong>{loved}</strong> })}
+            <Glyph of="😂" />{' '}
+            {translator.value.parts('stage.loved', { title: <strong dir="auto">{loved}</strong> })}
           </Fitted>
         </p>
       )}
@@ -79,5 +81,5 @@ function bestLovedLoser({ game: { stage }, answer }: Scene, wins: Win[]): string
   );
   const slot = cheers.indexOf(Math.max(1, ...cheers));
   const shown = table[slot];
-  return shown && !wins.some((win) => win.slot === slot) ? answer(shown).title : undefined;
+  return shown && !wins.some((win) => win.slot === slot) ? titleOf(answer(shown)) : undefined;
 }

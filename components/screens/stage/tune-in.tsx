@@ -11,13 +11,14 @@ import { Ending } from '../home/notices.tsx';
 import { PublicRelayNote } from '../home/relay-offer.tsx';
 import { useStored } from '../home/stored.ts';
 import { Brand } from '../room/header.tsx';
+import { LanguageChoice } from '../shared/language-choice.tsx';
 
 /** The big table with no room to show. A television joins from here, as a watcher with no name to type. */
 export function TuneIn(): JSX.Element {
   const { ending } = useStored();
   const typed = drafts.value.invite ?? '';
   return (
-    <Screen heading={<Brand />} tools={null}>
+    <Screen heading={<Brand />} tools={<LanguageChoice />}>
       <div class="invitation tune-in stack">
         <Hero>
           <h2>{t('stage.title')}</h2>

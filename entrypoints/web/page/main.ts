@@ -7,6 +7,8 @@ import { PACKS } from '../../../lib/decks/packs.ts';
 import { PICTURE_INDEX } from '../../../lib/decks/pictures.ts';
 import { holdAssets } from '../../../lib/platform/assets.ts';
 import { Updates } from '../../../lib/platform/web/updates.ts';
+import { language } from '../../../lib/text/language.ts';
+import { isTag, pathOf } from '../../../lib/text/languages.ts';
 
 holdAssets(['defaults.json']);
 void startWeb().then(() => {
@@ -14,4 +16,10 @@ void startWeb().then(() => {
   // The page's policy starts no worker from memory, but fetching its script leaves that in the browser's cache.
   if (isEditor()) holdAssets([importerUrl]);
   if (import.meta.env.PROD && Updates.arePossible) followUse(new Updates());
+});
+
+// On a first visit the language came before the service worker, which keeps only what it sees.
+navigator.serviceWorker?.addEventListener('controllerchange', () => {
+  const { tag } = language.value;
+  if (isTag(tag) && tag !== 'en') holdAssets([pathOf(tag, 'messages'), pathOf(tag, 'cards')]);
 });

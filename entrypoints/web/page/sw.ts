@@ -12,6 +12,7 @@ declare const self: EventTarget & {
 
 const DEFAULTS_URL = new URL('defaults.json', location.href).href;
 const PICTURES_URL = new URL('pictures/', location.href).href;
+const LANGUAGES_URL = new URL('languages/', location.href).href;
 /** The page is not drawn until it has its defaults. A later answer is kept for next time. */
 const PATIENCE_SECONDS = 1;
 /** A worker with a request still open cannot be replaced. */
@@ -44,6 +45,11 @@ registerRoute(DEFAULTS_URL, defaults);
 registerRoute(
   ({ url }) => url.href.startsWith(PICTURES_URL),
   new StaleWhileRevalidate({ cacheName: 'windfall-pictures' }),
+);
+// And languages as they are used.
+registerRoute(
+  ({ url }) => url.href.startsWith(LANGUAGES_URL),
+  new StaleWhileRevalidate({ cacheName: 'windfall-languages' }),
 );
 clientsClaim();
 

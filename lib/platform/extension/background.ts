@@ -1,19 +1,22 @@
 import { shouldRejoin } from '../../store/last-room.ts';
 import { issuePass, redeemPass } from '../../store/overlay-pass.ts';
+import type { OverlayWords } from '../../text/overlay.ts';
 import { browser, frontTab, onNote } from './browser.ts';
 
 const BADGE = { text: '!', color: '#c62f2b' };
 
 /** Holds no state: Chromium stops its service worker whenever it likes. */
-export function runBackground(wakeClient: () => Promise<void>): void {
+export function runBackground(wakeClient: () => Promise<void>, words: () => Promise<OverlayWords>): void {
   onNote((message, { tab }) => {
     if (message.note === 'wake') return wakeClient();
     if (message.note === 'turn') return showTurn(message.title);
-    if (message.note === 'overlay') return setOverlay(message.shown, tab?.id);
+    if (message.note === 'overlay') return setOverlay(message.shown, words(), tab?.id);
     if (message.note === 'redeem') return redeemPass(message.token, tab?.id, Date.now());
     return undefined;
   });
-  browser.commands.onCommand.addListener((command) => void (command === 'overlay' && setOverlay('toggle')));
+  browser.commands.onCommand.addListener(
+    (command) => void (command === 'overlay' && setOverlay('toggle', words())),
+  );
   browser.runtime.onInstalled.addListener(({ reason }) => {
     if (reason === 'install')
       void browser.tabs.create({ url: browser.runtime.getURL('tab.html?page=welcome') });
@@ -53,7 +56,11 @@ export function holdUpdatesWhile(isBusy: () => boolean): () => void {
   return reloadIfFree;
 }
 
-async function setOverlay(shown: boolean | 'toggle', askingTab?: number): Promise<boolean> {
+async function setOverlay(
+  shown: boolean | 'toggle',
+  words: Promise<OverlayWords>,
+  askingTab?: number,
+): Promise<boolean> {
   try {
     const tabId = askingTab ?? (await frontTab());
     await browser.scripting.executeScript({ target: { tabId }, files: ['/overlay-frame.js'] });
@@ -61,7 +68,7 @@ async function setOverlay(shown: boolean | 'toggle', askingTab?: number): Promis
     await browser.scripting.executeScript({
       target: { tabId },
       func: (...args: Parameters<typeof windfallOverlay>) => globalThis.windfallOverlay(...args),
-      args: [address, shown],
+      args: [address, shown, await words],
     });
     return true;
   } catch {
@@ -71,5 +78,5 @@ async function setOverlay(shown: boolean | 'toggle', askingTab?: number): Promis
 
 declare global {
   /** Set by `overlay-frame.js`, in the extension's own world: the page cannot see it. */
-  var windfallOverlay: (address: string, shown: boolean | 'toggle') => void;
+  var windfallOverlay: (address: string, shown: boolean | 'toggle', words: OverlayWords) => void;
 }

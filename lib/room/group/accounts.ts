@@ -53,6 +53,7 @@ export function playEntries(evening: string, room: RoomRecord, round: RoundRecor
     rank: play.cheers,
     prompts: round.prompts,
     title: play.title,
+    ...(play.typed && { typed: play.typed }),
     won: winners.includes(play),
     by: tagAt(room, play.seat),
   }));

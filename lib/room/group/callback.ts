@@ -1,7 +1,8 @@
 import { titleKey } from '../../decks/card.ts';
+import type { Typed } from '../../decks/typed.ts';
 
 /** A play as people read it. */
-export interface Recalled {
+export interface Recalled extends Typed {
   id: string;
   prompts: string[];
   title: string;

@@ -58,6 +58,7 @@ export const entrySchema = v.pipe(
     entry('play', field.hex(26), {
       prompts: listOf(title, 2),
       title,
+      typed: field.typedOfPlay,
       won: v.boolean(),
       by: v.optional(tag),
     }),

@@ -9,6 +9,7 @@ interface Presence {
   address: string | null;
   canRelay: boolean;
   hidden: boolean;
+  language: string | undefined;
   /** How much of the decks it has. */
   tenths: number;
 }
@@ -30,7 +31,13 @@ export class HostLink {
   ) {
     this.hostVersion = version;
     this.#channel = channel;
-    this.#told = { address: join.address, canRelay: false, hidden: false, tenths: 10 };
+    this.#told = {
+      address: join.address,
+      canRelay: false,
+      hidden: false,
+      language: join.language,
+      tenths: 10,
+    };
     channel.send(join);
     this.closed = new Promise((resolve) => {
       const close = (why: CloseReason | MessageOf<'move'>): void => {
@@ -54,10 +61,11 @@ export class HostLink {
 
   /** The host hears each change once. */
   report(presence: Presence): void {
-    const { address, canRelay, hidden, tenths } = presence;
+    const { address, canRelay, hidden, language, tenths } = presence;
     if (address !== this.#told.address || canRelay !== this.#told.canRelay)
       this.send({ t: 'address', address, canRelay: canRelay || undefined });
     if (hidden !== this.#told.hidden) this.send({ t: 'background', hidden });
+    if (language !== this.#told.language) this.send({ t: 'language', language });
     if (tenths !== this.#told.tenths) this.send({ t: 'loading', tenths });
     this.#told = presence;
   }

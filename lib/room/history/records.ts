@@ -1,3 +1,4 @@
+import { type Typed, typedAmong } from '../../decks/typed.ts';
 import { answerCard, type Cards, promptCard } from '../../game/faces.ts';
 import type { CardId, SeatId } from '../../game/state.ts';
 import { type GameView, wonBy } from '../../game/view.ts';
@@ -27,12 +28,20 @@ export interface RoundRecord extends Entry {
   /** What the prompts' authors chose, in the same order. Missing if none of them did. */
   promptPictures?: (string | null)[];
   /** The winning plays, which have a `seat` (null for Mr. Nobody, or while unclaimed), and the best loved of the rest. */
-  plays: { title: string; picture?: string; seat?: SeatId | null; unclaimed?: boolean; cheers: number }[];
+  plays: PlayRecord[];
+}
+
+export interface PlayRecord extends Typed {
+  title: string;
+  picture?: string;
+  seat?: SeatId | null;
+  unclaimed?: boolean;
+  cheers: number;
 }
 
 export interface GameRecord extends Entry {
   winners: SeatId[];
-  players: { id: SeatId; words: string[] }[];
+  players: ({ id: SeatId; words: string[] } & Typed)[];
 }
 
 export interface Records {
@@ -51,16 +60,24 @@ export function roundRecordOf(
 ): RoundRecord | undefined {
   const { round, stage, match } = game;
   if (!('wins' in stage) || stage.wins.length === 0) return undefined;
-  const plays = stage.table.map((shown, slot): RoundRecord['plays'][number] => {
+  const prompts = round.prompts.map((card) => promptCard(cards, game, { card }));
+  const plays = stage.table.map((shown, slot): PlayRecord => {
     const { seat, unclaimed } = stage.wins.find((win) => win.slot === slot) ?? {};
     const cheers = (reactions[shown.card] ?? []).reduce((sum, count) => sum + count, 0);
-    const { title, picture } = answerCard(cards, game, shown);
-    return { title, ...(picture && { picture }), seat, unclaimed, cheers };
+    const answer = answerCard(cards, game, shown);
+    const { title, picture } = answer;
+    return {
+      title,
+      ...(picture && { picture }),
+      ...typedAmong([...prompts, answer]),
+      seat,
+      unclaimed,
+      cheers,
+    };
   });
   const [loved] = plays
     .filter(({ seat, cheers }) => seat === undefined && cheers > 0)
     .sort((a, b) => b.cheers - a.cheers);
-  const prompts = round.prompts.map((card) => promptCard(cards, game, { card }));
   const promptPictures = prompts.map(({ picture }) => picture ?? null);
   return {
     id: round.id,
@@ -77,12 +94,14 @@ export function roundRecordOf(
 export function gameRecordOf(room: RoomView, game: GameView, cards: Cards): GameRecord | undefined {
   if (game.stage.phase !== 'over') return undefined;
   const seats = game.seats.filter(({ presence }) => presence !== 'removed').map(({ id }) => id);
-  const wordsOf = (id: SeatId): string[] =>
-    wonBy(game, id).map((card) => promptCard(cards, game, { card }).title);
+  const playerAt = (id: SeatId): GameRecord['players'][number] => {
+    const won = wonBy(game, id).map((card) => promptCard(cards, game, { card }));
+    return { id, words: won.map(({ title }) => title), ...typedAmong(won) };
+  };
   return {
     match: game.match.number,
     winners: game.stage.winners,
-    players: seats.map((id) => ({ id, words: wordsOf(id) })),
+    players: seats.map(playerAt),
     cast: castOf(room, seats),
   };
 }
@@ -102,13 +121,10 @@ export function withDebtsPaid(round: RoundRecord, room: RoomView, game: GameView
 }
 
 /** The plays of one game that had the most reactions. */
-export function bestLoved(
-  rounds: RoundRecord[],
-  game: number,
-): { round: RoundRecord; title: string; cheers: number }[] {
+export function bestLoved(rounds: RoundRecord[], game: number): (PlayRecord & { round: RoundRecord })[] {
   return rounds
     .filter(({ match, dropped }) => match === game && !dropped)
-    .flatMap((round) => round.plays.map(({ title, cheers }) => ({ round, title, cheers })))
+    .flatMap((round) => round.plays.map((play) => ({ ...play, round })))
     .filter(({ cheers }) => cheers > 0)
     .sort((a, b) => b.cheers - a.cheers)
     .slice(0, MOST_LOVED);

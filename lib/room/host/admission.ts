@@ -78,7 +78,8 @@ function admitNewcomer(dealer: Dealer, applicant: Applicant): SentReason | 'knoc
 function whereabouts({
   peer,
   join,
-}: Applicant): Pick<Member, 'address' | 'phone' | 'relayed' | 'canRelay' | 'release1'> {
+}: Applicant): Pick<Member, 'address' | 'phone' | 'language' | 'relayed' | 'canRelay' | 'release1'> {
   const release1 = peer.version === 1 || undefined;
-  return { address: join.address, phone: join.phone, relayed: peer.relayed, canRelay: undefined, release1 };
+  const { address, phone, language } = join;
+  return { address, phone, language, relayed: peer.relayed, canRelay: undefined, release1 };
 }

@@ -32,8 +32,8 @@ export function adopt(dealer: Dealer, table: View, waiting: Account[]): boolean 
 /** Somebody whom the other table has never met gets a seat there, or failing that watches. */
 function bringAlong(next: Dealer, { id: _, ...member }: Member): void {
   const known = next.memberWith(member.key);
-  const { address, phone, relayed, canRelay, release1 } = member;
-  if (known) next.amend(known.id, { address, phone, relayed, canRelay, release1 });
+  const { address, phone, language, relayed, canRelay, release1 } = member;
+  if (known) next.amend(known.id, { address, phone, language, relayed, canRelay, release1 });
   const lack = known ? undefined : addMember(next, member);
   if (lack) addMember(next, { ...member, watching: true });
 }

@@ -165,6 +165,10 @@ export class GuestLinks {
         dealer.amend(member.id, { address: message.address, canRelay: message.canRelay });
         sync();
         break;
+      case 'language':
+        dealer.amend(member.id, { language: message.language });
+        sync();
+        break;
       case 'background':
         link.hidden = message.hidden;
         break;

@@ -6,7 +6,9 @@ import type { Cheers } from '../history/history.ts';
 import type { GameRecord, RoundRecord } from '../history/records.ts';
 import { REACTIONS } from '../reactions.ts';
 import { MOST_SEATS } from './game-schema.ts';
-import { nameOrPersona } from './view-schema.ts';
+import { nameOrPersona, typedOfPlay } from './view-schema.ts';
+
+const MOST_WON = 1000;
 
 const title = lineSchema(LIMITS.title, 0);
 const picture = v.optional(pictureSchema);
@@ -31,7 +33,7 @@ export const roundRecord: v.GenericSchema<unknown, RoundRecord> = v.object({
   prompts: listOf(title, 2),
   promptPictures: v.optional(v.fallback(v.optional(listOf(pictureOrNull, 2)), undefined)),
   plays: listOf(
-    v.object({ title, picture, seat: v.nullish(count), unclaimed: flag, cheers: count }),
+    v.object({ title, picture, typed: typedOfPlay, seat: v.nullish(count), unclaimed: flag, cheers: count }),
     2 * MOST_SEATS,
   ),
 });
@@ -39,7 +41,10 @@ export const roundRecord: v.GenericSchema<unknown, RoundRecord> = v.object({
 export const gameRecord: v.GenericSchema<unknown, GameRecord> = v.object({
   ...entry,
   winners: listOf(count, MOST_SEATS),
-  players: listOf(v.object({ id: count, words: listOf(title, 1000) }), MOST_SEATS),
+  players: listOf(
+    v.object({ id: count, words: listOf(title, MOST_WON), typed: v.optional(listOf(count, MOST_WON)) }),
+    MOST_SEATS,
+  ),
 });
 
 export const cheers = v.object({

@@ -72,6 +72,7 @@ const messageSchema = v.variant('t', [
     avatar: v.nullable(field.avatar),
     address: field.address,
     phone: flag,
+    language: field.language,
     watching: flag,
     hand: listOf(cardId, RANGES.handSize[1]),
     /** The id of the last round in the sender's history. */
@@ -89,6 +90,7 @@ const messageSchema = v.variant('t', [
   message('ask', { id: word, round: count, request: requestSchema }),
   message('address', { address: field.address, canRelay: v.optional(flag) }),
   message('background', { hidden: flag }),
+  message('language', { language: field.language }),
   message('giveWay', {}),
   message('loading', { tenths: field.tenths }),
   message('want', { hash: field.hash, from: count, length: v.optional(count) }),

@@ -42,6 +42,9 @@ export const avatar = whole(0, 999);
 export const tenths = whole(0, 10);
 export const address = v.nullable(v.pipe(v.string(), v.regex(BROKER_ID_PATTERN)));
 export const code = v.pipe(v.string(), v.regex(CODE_PATTERN));
+export const typedOfPlay = v.optional(listOf(whole(0, 2), 3));
+/** Any tag, since a later release may have more languages. */
+export const language = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}$/)));
 export const policy = v.object({
   locked: v.boolean(),
   openDeck: v.boolean(),
@@ -77,6 +80,7 @@ const member = v.object({
   avatar,
   address,
   phone: v.boolean(),
+  language,
   relayed: v.optional(v.boolean()),
   canRelay: v.optional(v.boolean()),
   release1: v.optional(v.boolean()),

@@ -3,7 +3,8 @@ export const cues = {
   'cues.nobody': 'Mr. Nobody',
   'cues.someone': 'Someone',
 
-  // Old varieties of apple, with a comma between each and the next.
+  // Old varieties of apple, with a comma between each and the next. A table talks about its bots, so each sounds
+  // alike in every language.
   'cues.botNames':
     'Pip,Russet,Bramley,Gala,Cox,Fuji,Pippin,Codlin,Costard,Spartan,Winesap,Baldwin,Idared,Elstar,Melba,Lobo,Topaz,Mutsu,Akane,Boskoop',
 

@@ -12,6 +12,8 @@ export const importer = {
   // Such as “Spreadsheet: 3 red cards, 1 green card”.
   'importer.summary':
     '{format}: {red, plural, one {# red card} other {# red cards}}, {green, plural, one {# green card} other {# green cards}}',
+  // The name of a deck that came with none.
+  'importer.untitled': 'Imported deck',
   'importer.pasted': 'Pasted cards',
   'importer.notYet': 'Not ready to save yet.',
   'importer.oldEncoding':

@@ -1,5 +1,6 @@
 export const invite = {
-  // `PUBLIC_MARK` in lib/room/invite.ts looks for the first sentence in English. A translation needs its other mark.
+  // `PUBLIC_MARK` in lib/room/invite.ts looks for the first sentence in English. In any other language `{key}` has the
+  // other mark. The code comes last, where every release looks for it.
   'invite.withFile':
     'Come and play Windfall! On a computer, open the file {file} (ask me for it) and type your name. There’s nothing to install. Got Windfall open? Paste this in. Room code: {key}',
   'invite.withLink':

@@ -1,4 +1,11 @@
 export const settings = {
+  'settings.language.name': 'Language',
+  'settings.language.notLoaded': '{name} couldn’t be loaded. Check your connection, and try again.',
+  // A card can show its title twice: in the reader's language, and smaller in another.
+  'settings.secondLanguage.name': 'Second language on cards',
+  'settings.secondLanguage.line': 'Beneath the title, so that you can follow what is read out.',
+  'settings.secondLanguage.judge': 'The judge’s',
+  'settings.secondLanguage.none': 'None',
   'settings.preferences.sounds.name': 'Sounds',
   'settings.preferences.sounds.line': 'Short and quiet. Your microphone may pick them up.',
   'settings.preferences.readAloud.name': 'Read cards aloud',
@@ -15,6 +22,6 @@ export const settings = {
   'settings.textSize.value': '{percent, number}%',
   'settings.textSize.less': 'Text size: smaller',
   'settings.textSize.more': 'Text size: larger',
-  'settings.noVoice': 'This device has no voice of its own, so nothing can be read aloud.',
+  'settings.noVoice': 'This device has no voice of its own in this language, so nothing can be read aloud.',
   'settings.saveSetAside': 'Save a copy of what was set aside',
 } as const;

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { STATES } from '../../../workbench/fixtures/index.ts';
 import { Gallery } from '../support/gallery.ts';
 import { stillness } from '../support/looks.ts';
+import { HARDEST, languageChoosing, setLanguage } from '../support/other-languages.ts';
 import { playUntil } from '../support/play.ts';
 import { evening } from '../support/test.ts';
 
@@ -17,7 +18,7 @@ const SIZES = [
 const LEGIBLE = { 'stage/deciding-of-20': 7, 'stage/deciding-of-4': 12, 'stage/spotlight-of-20': 14 };
 const gallery = new Gallery();
 
-beforeAll(() => gallery.open());
+beforeAll(() => gallery.open(languageChoosing));
 afterAll(() => gallery.close());
 
 function faultsOnStage() {
@@ -46,7 +47,7 @@ function faultsOnStage() {
   return [...faults, ...broken.map(({ src }) => `${src} is missing`)];
 }
 
-it.each([...STATES.keys()].filter((id) => id.startsWith('stage/') && id !== 'stage/empty'))(
+it.each([...STATES.keys()].filter((id) => /^(stage\/|languages\/stage)/.test(id) && id !== 'stage/empty'))(
   '%s never scrolls, has every card whole and every title unclipped, and comes to rest',
   async (id) => {
     await gallery.page.setViewportSize({ width: 1280, height: 720 });
@@ -87,6 +88,12 @@ it.each([...STATES.keys()].filter((id) => id.startsWith('stage/') && id !== 'sta
           ),
         );
       expect(Math.min(...sizes)).toBeGreaterThanOrEqual(LEGIBLE[id]);
+    }
+    await page.setViewportSize({ width: 1280, height: 720 });
+    for (const tag of HARDEST) {
+      await setLanguage(page, tag);
+      await stillness(page);
+      expect.soft(await page.evaluate(faultsOnStage), tag).toEqual([]);
     }
   },
 );

@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { translatorFor } from '../../../scripts/languages.ts';
 import { STATES } from '../../../workbench/fixtures/index.ts';
 import { keepRunning, pageUrlIn, plainEnv, scratchFolder } from '../support/command.ts';
 import { launchChromium } from '../support/gallery.ts';
@@ -95,8 +96,7 @@ it('npm run gallery draws the states that its address asks for, from its own fil
 
   await page.getByLabel('Filter').fill('verdict judge');
   await page.getByLabel('Theme').selectOption('Dark');
-  await page.getByLabel('Direction').selectOption('Right to left');
-  await page.getByLabel('Language').selectOption('en-XA');
+  await page.getByLabel('Language').selectOption('ar');
   await page.getByLabel('Width').fill('412');
   await page.getByRole('main').getByRole('link').click();
   await page.waitForURL(/state=phases\/verdict-judge/);
@@ -106,7 +106,12 @@ it('npm run gallery draws the states that its address asks for, from its own fil
     dir: root.dir,
     words: root.querySelector('[data-main]').textContent,
   }));
-  expect(seen).toEqual({ width: 412, dark: true, dir: 'rtl', words: '⟦Next round⟧' });
+  expect(seen).toEqual({
+    width: 412,
+    dark: true,
+    dir: 'rtl',
+    words: translatorFor('ar').text('game.buttons.next'),
+  });
 
   editComponent(folder);
   await drawn('phases/verdict-judge').locator('main[data-edited]').waitFor();

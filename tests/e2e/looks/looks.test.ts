@@ -3,6 +3,7 @@ import { STATES } from '../../../workbench/fixtures/index.ts';
 import { everyComponent, Gallery } from '../support/gallery.ts';
 import { expectEveryWordRedrawn, listenIn } from '../support/language.ts';
 import { faultsIn } from '../support/looks.ts';
+import { faultsInOtherLanguages, languageChoosing } from '../support/other-languages.ts';
 import { PANEL } from '../support/player.ts';
 import { faultsAtOtherSizes, setTextSize, textSizing } from '../support/sizes.ts';
 
@@ -14,7 +15,7 @@ const gallery = new Gallery();
 const lanes = [];
 
 beforeAll(async () => {
-  await gallery.open(listenIn, textSizing);
+  await gallery.open(listenIn, textSizing, languageChoosing);
   for (const _ of [0, 1]) lanes.push({ page: await gallery.browser.newPage() });
 });
 afterAll(() => gallery.close());
@@ -32,7 +33,11 @@ function examine(id) {
   lane.id = id;
   lane.faults = Promise.allSettled([lane.faults]).then(async () => {
     await show(id, lane.page);
-    return [...(await faultsIn(lane.page)), ...(await faultsAtOtherSizes(lane.page, id))];
+    return [
+      ...(await faultsIn(lane.page)),
+      ...(await faultsAtOtherSizes(lane.page, id)),
+      ...(await faultsInOtherLanguages(lane.page)),
+    ];
   });
   // A failure is for the state's own test to report, if that is run.
   lane.faults.catch(() => {});
@@ -40,7 +45,7 @@ function examine(id) {
 }
 
 // One test for all three, since loading a state takes about as long as checking it.
-describe('breaks no WCAG rule, light or dark, is cut off at no size, and follows a change of language', () => {
+describe('breaks no WCAG rule, light or dark, is cut off at no size and in no language, and follows a change of language', () => {
   it.each(ids)('%s', async (id) => {
     const { page, faults } = examine(id);
     const next = ids[ids.indexOf(id) + 1];

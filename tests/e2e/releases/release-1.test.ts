@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { buildOf } from '../../releases/history.ts';
 import { playRound, playToWinner, playWhile } from '../support/play.ts';
+import { Reader } from '../support/reader.ts';
 import { evening } from '../support/test.ts';
 
 let release1 = '';
@@ -66,6 +67,29 @@ it("release 1 and today's build each host the other, and take over from each oth
   await playToWinner([priya, sam]);
   await sam.sees('wins!');
   expect(await sam.scores()).toEqual(await priya.scores());
+});
+
+it('release 1 reads a translated invite, and as host lets the others read their own language', async () => {
+  const friends = await evening();
+  const [dana, guest] = await Promise.all([
+    friends.player({ extension: friends.copy(release1) }),
+    friends.player({ name: 'Abuela', locale: 'es' }),
+  ]);
+  const abuela = new Reader(guest, 'es');
+  await abuela.typeName();
+  await abuela.press('home.start');
+  await guest.sees(abuela.say('lobby.door.open'));
+  await dana.join(await abuela.copied('lobby.copyInvite'));
+  await abuela.press('common.leave');
+  await dana.sees('You’re hosting now');
+
+  await abuela.join(await dana.page.getByLabel('Room code', { exact: true }).textContent());
+  await dana.judgeFirst();
+  await dana.press('Fill the table', 'Start game');
+  expect(await guest.prompt()).toBe(abuela.titleOf(await dana.prompt()));
+  const played = abuela.englishOf(await abuela.play());
+  await dana.press('Turn all over');
+  await expect.poll(() => dana.items('Table').locator('.title').allTextContents()).toContain(played);
 });
 
 it("a profile that release 1 wrote is opened whole by today's build, which goes back to its seat", async () => {

@@ -8,6 +8,8 @@ const PATIENCE_MS = 45_000;
 const OFFLINE = { 'network.dns.disabled': true, 'network.proxy.type': 0 };
 /** Puppeteer would make all files one origin, which no user's Firefox does. */
 const AS_SHIPPED = { 'security.fileuri.strict_origin_policy': true };
+/** The same titles as the players with Chromium read. */
+const BRITISH = { 'intl.accept_languages': 'en-GB' };
 /** Lets two browsers on one machine reach each other with no multicast. */
 const ONE_MACHINE = {
   'media.peerconnection.ice.loopback': true,
@@ -25,7 +27,7 @@ export class FirefoxPlayer {
       executablePath: findFirefox(),
       userDataDir: mkdtempSync(join(evening.folder, 'firefox-')),
       args: ['--remote-allow-system-access'],
-      extraPrefsFirefox: { ...OFFLINE, ...AS_SHIPPED, ...preferences },
+      extraPrefsFirefox: { ...OFFLINE, ...AS_SHIPPED, ...BRITISH, ...preferences },
       defaultViewport: null,
       ...launchOptions,
     });

@@ -3,7 +3,7 @@ import { PANEL } from './player.ts';
 
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
-const SIZES = {
+export const SIZES = {
   narrow: { width: 320, height: 640 },
   popup: { width: 360, height: 600 },
   wide: { width: 600, height: 800 },
@@ -38,12 +38,12 @@ export function stillness(page) {
   });
 }
 
-export async function axeFaults(page) {
+export async function axeFaults(page, rules = {}) {
   await stillness(page);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(
-    (tags) => window.axe.run({ runOnly: tags, resultTypes: ['violations'] }),
-    WCAG_AA,
+    (options) => window.axe.run({ ...options, resultTypes: ['violations'] }),
+    { runOnly: WCAG_AA, rules },
   );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 90)} ${failureSummary}`),

@@ -32,6 +32,8 @@ export class Player {
       args: [...(this.extension ? chromiumFlags(this.extension) : LOOPBACK_FLAGS), NO_DNS, ...this.flags],
       ignoreDefaultArgs: UNREAL,
       viewport: PANEL,
+      // The packs' own words, which are also what release 1 shows.
+      locale: 'en-GB',
       ...this.contextOptions,
     });
     this.context.setDefaultTimeout(PATIENCE_MS);
@@ -200,6 +202,10 @@ export class Player {
     await this.page.bringToFront();
     await this.press(button);
     await this.sees('Copied');
+    return this.pasted();
+  }
+
+  async pasted() {
     const scratch = await this.context.newPage();
     await scratch.setContent('<textarea></textarea>');
     await scratch.locator('textarea').press('ControlOrMeta+v');

@@ -1,5 +1,6 @@
 import type { Emoji } from '../../../../lib/decks/symbols.ts';
-import { figure, t } from '../../../../lib/text/language.ts';
+import { figure, language, t } from '../../../../lib/text/language.ts';
+import { directionOf } from '../../../../lib/text/languages.ts';
 import type { Pair } from '../best-pairs.ts';
 import type { Recap } from '../recap.ts';
 import type { Brush } from './brush.ts';
@@ -169,7 +170,7 @@ function drawAvatar(
   if (isCrowned) brush.at(x - radius * 0.3, y - radius * 1.2, -14, () => brush.symbol('👑', 0, 0, radius));
 }
 
-/** How many places from the middle of a row. */
+/** How many places from the middle of a row, which runs the way that the reader does. */
 function spread(nth: number, count: number): number {
-  return nth - (count - 1) / 2;
+  return (nth - (count - 1) / 2) * (directionOf(language.value.tag) === 'rtl' ? -1 : 1);
 }

@@ -15,13 +15,16 @@ export const LEADING = 1.15;
 const WHOLE_WORDS_DOWN_TO = 0.62;
 /** A flag, or a letter or emoji with all that is joined to it. Firefox was late with `Intl.Segmenter`. */
 const LETTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gu;
+/** A word with its gap. Chinese and Japanese have no gaps, and break after a character with its closing marks. */
+const PIECE =
+  /[^ \u3041-\u9fff-]*[\u3041-\u9fff][ー、。！？」』）ぁぃぅぇぉっゃゅょァィゥェォッャュョ]* ?|[^ -]*[ -]|[^ -]+/g;
 
 /** The largest type in which all the words fit. `widthOf` measures a line at a size of 1. */
 export function fitText(words: string, room: Room, widthOf: (line: string) => number): Fitted {
   for (let size = room.size; ; size *= 0.95) {
     const fits = (line: string): boolean => widthOf(line.trimEnd()) * size <= room.width;
     const mayBreak = size < room.size * WHOLE_WORDS_DOWN_TO;
-    const pieces = (words.match(/[^ -]*[ -]|[^ -]+/g) ?? []).flatMap((word) =>
+    const pieces = (words.match(PIECE) ?? []).flatMap((word) =>
       mayBreak && !fits(word) ? (word.match(LETTER) ?? []) : word,
     );
     const lines = wrap(pieces, fits);
