@@ -28,6 +28,7 @@ export function Words({ title, note, lang, second, size }: CardFace & { size?: s
   );
 }
 
-export function writtenIn(lang: string | undefined): { lang?: string; dir: 'ltr' | 'rtl' | 'auto' } {
-  return { lang, dir: lang ? directionOf(lang) : 'auto' };
+/** An Arabic title may begin with a Latin letter. */
+export function writtenIn(lang: string | undefined): { lang?: string; dir: 'rtl' | 'auto' } {
+  return { lang, dir: lang && directionOf(lang) === 'rtl' ? 'rtl' : 'auto' };
 }

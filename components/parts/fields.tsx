@@ -55,6 +55,7 @@ export function CodeBox({ label, code }: { label: string; code: string }): JSX.E
       {label}
       <textarea
         class="input"
+        dir="auto"
         readOnly
         rows={4}
         value={code}

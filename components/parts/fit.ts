@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { language } from '../../lib/text/language.ts';
 
 /** What gives way at each step is for the box's CSS to say, by its `data-fit`. */
 const STEPS = [
@@ -24,7 +25,7 @@ export function useFit<Box extends HTMLElement>(content: string): RefObject<Box 
     const refit = (): void => void (box.current && shrink(box.current));
     refit();
     if (document.fonts.status === 'loading') void document.fonts.ready.then(refit);
-  }, [content]);
+  }, [content, language.value.tag]);
   return box;
 }
 

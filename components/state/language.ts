@@ -3,12 +3,14 @@ import { loadCards } from '../../lib/client/card-words.ts';
 import { chooseLanguage, tagFor } from '../../lib/client/choose-language.ts';
 import { language, phrase } from '../../lib/text/language.ts';
 import { isTag, LANGUAGES, type Tag } from '../../lib/text/languages.ts';
-import { isInRoom, send } from './client.ts';
+import { isInRoom, send, snapshot } from './client.ts';
 import { toast } from './messages.ts';
 import { platform } from './platform.ts';
 import { changeSettings, settings } from './settings.ts';
 
 const wanted = computed(() => tagFor(settings.value.language));
+/** A command would wake one for nothing. */
+const hasClient = computed(() => snapshot.value.connection !== null);
 
 /** Stored only once it has loaded, so that no other view is sent after what cannot be had. */
 export async function changeLanguage(tag: Tag): Promise<void> {
@@ -25,7 +27,7 @@ export async function followLanguage(): Promise<void> {
   // On the web page the client shares a page with a view, and so its language.
   effect(() => {
     const { tag } = language.value;
-    if (isInRoom.value && isTag(tag) && platform().surface !== 'page') send({ type: 'language', tag });
+    if (hasClient.value && isTag(tag) && platform().surface !== 'page') send({ type: 'language', tag });
   });
 }
 

@@ -19,22 +19,23 @@ export interface CardWords {
 }
 
 const loaded = signal<Record<string, Map<string, Translated> | undefined>>({});
-const loading = new Map<Tag, Promise<void>>();
+const loading = new Map<Tag, Promise<boolean>>();
 
-/** Never fails. The cards stay in English until they have come, and the next one to be drawn asks again. */
-export async function loadCards(tag = language.peek().tag): Promise<void> {
-  if (!isTag(tag)) return;
+/** False if they cannot be had. They then stay in English, and the next one to be drawn asks again. */
+export async function loadCards(tag = language.peek().tag): Promise<boolean> {
+  if (!isTag(tag)) return false;
   const load = loading.get(tag) ?? fetchCards(tag);
   loading.set(tag, load);
   return load;
 }
 
-async function fetchCards(tag: Tag): Promise<void> {
+async function fetchCards(tag: Tag): Promise<boolean> {
   // English has only American words to lay over the packs.
-  if (tag === 'en' && readsBritish(browsersLanguages())) return;
+  if (tag === 'en' && readsBritish(browsersLanguages())) return true;
   const cards = await loadAsset(pathOf(tag, 'cards'));
   if (cards) loaded.value = { ...loaded.value, [tag]: new Map(Object.entries(cards)) };
   else loading.delete(tag);
+  return Boolean(cards);
 }
 
 /** What a card says in a language, by default the reader's. Whatever called it is drawn again when that arrives. */

@@ -14,18 +14,20 @@ export function tagFor(setting: string | null): Tag {
 /** False, with nothing changed, if it cannot be had. `withCards` waits for those too, so that all changes at once. */
 export async function chooseLanguage(tag: Tag, withCards: boolean): Promise<boolean> {
   wanted = tag;
-  const isInForce = (): boolean => language.peek().tag === tag;
-  const [messages] = await Promise.all([
-    tag === 'en' || isInForce() ? {} : loadAsset(pathOf(tag, 'messages')),
-    withCards && loadCards(tag),
-  ]);
-  if (!messages) return false;
+  const [messages, hasCards] = await Promise.all([messagesOf(tag), !withCards || loadCards(tag)]);
+  // The packs are in English already.
+  if (!messages || !(hasCards || tag === 'en')) return false;
   // A later choice may have overtaken this one.
-  if (wanted === tag && !isInForce()) language.value = languageOf(tag, messages);
+  if (wanted === tag && language.peek().tag !== tag) language.value = languageOf(tag, messages);
   return true;
 }
 
-/** For the extension's pages that have no view. Once the client is in a room, its views tell it of any change. */
+function messagesOf(tag: Tag): unknown {
+  if (tag === language.peek().tag) return language.peek().messages;
+  return tag === 'en' ? {} : loadAsset(pathOf(tag, 'messages'));
+}
+
+/** For the extension's pages that have no view. While the client has a room, its views tell it of any change. */
 export async function takeStoredLanguage(withCards: boolean): Promise<void> {
   await chooseLanguage(tagFor((await loadSettings()).language), withCards);
 }

@@ -1,16 +1,28 @@
 import { type Card, judgesThing } from '../decks/card.ts';
 import { isPack } from '../decks/packs.ts';
 import type { Entry } from '../room/history/records.ts';
-import type { DeckRef, MemberId, RoomView, View } from '../room/view.ts';
-import { t, translator } from '../text/language.ts';
+import type { DeckRef, Member, MemberId, RoomView, View } from '../room/view.ts';
+import { messages as english } from '../text/en/index.ts';
+import { language, t, translator } from '../text/language.ts';
+import { primaryOf } from '../text/languages.ts';
 import { titleOf, wordsOn } from './card-words.ts';
+
+/** What a television joins as, whatever its language. Each screen says it in its own. */
+export const BIG_SCREEN = english['stage.name'];
+
+export function isBigScreen(member: Member | undefined): boolean {
+  return Boolean(member?.watching) && member?.name === BIG_SCREEN;
+}
 
 /** What to call a seat. The second Sam is "Sam 2". Null is Mr. Nobody. */
 export function nameOf(room: RoomView, id: MemberId | null): string {
   if (id === null) return t('cues.nobody');
   const bots = room.bots.map(({ id, persona }) => ({ id, name: nameFor(persona) }));
+  const members = room.members.map((member) =>
+    isBigScreen(member) ? { ...member, name: t('stage.name') } : member,
+  );
   const taken = new Set<string>();
-  for (const other of [...room.members, ...bots].sort((a, b) => a.id - b.id)) {
+  for (const other of [...members, ...bots].sort((a, b) => a.id - b.id)) {
     let name = other.name;
     for (let nth = 2; taken.has(name.toLowerCase()); nth++) name = `${other.name} ${nth}`;
     if (other.id === id) return name;
@@ -47,8 +59,9 @@ export function judgesReading({ room, game }: View, card: Card): string | undefi
     : t('cues.owned', { judge, thing: outOfTitleCase(thing ?? '') });
 }
 
-/** Words that are only capitalised because they are in a title go into lower case. "TV" does not. */
+/** In an English sentence, words that are only capitalised because they are in a title go into lower case. "TV" does not. */
 function outOfTitleCase(words: string): string {
+  if (primaryOf(language.value.tag) !== 'en') return words;
   return words.replace(/(^|\P{L})(\p{Lu})(?=\p{Ll})/gu, (_, before, letter) => before + letter.toLowerCase());
 }
 

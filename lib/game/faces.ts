@@ -13,9 +13,17 @@ export function sideOf(rules: Rules, pile: Pile): Side {
 // A blank has only what was written on it, and a card whose deck has not arrived has nothing yet.
 
 export function answerCard(cards: Cards, game: GameView, { card, text = '' }: Face): Card {
-  return cards[pilesFor(game.rules).answers][card] ?? { title: text, note: '' };
+  const pile = cards[pilesFor(game.rules).answers];
+  return pile[card] ?? blankWith(text, pile);
 }
 
 export function promptCard(cards: Cards, game: GameView, { card, text }: Face): Card {
-  return cards[pilesFor(game.rules).prompts][card] ?? { title: text ?? game.written[card] ?? '', note: '' };
+  const pile = cards[pilesFor(game.rules).prompts];
+  return pile[card] ?? blankWith(text ?? game.written[card] ?? '', pile);
+}
+
+/** One that is spelt just like a card of the room's packs is translated like it, since that is what bots write. */
+function blankWith(title: string, pile: Cards[Pile]): Card {
+  const builtIn = title !== '' && Object.values(pile).some((card) => card?.builtIn && card.title === title);
+  return { title, note: '', ...(builtIn && { builtIn }) };
 }

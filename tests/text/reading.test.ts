@@ -1,8 +1,10 @@
 import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { BIG_SCREEN } from '../../lib/client/names.ts';
+import { isBlank } from '../../lib/game/state.ts';
 import { bestFor, readsBritish } from '../../lib/text/languages.ts';
 import { allCardsIn, messagesIn } from '../../scripts/languages.ts';
-import { DANA, game, PRIYA, room, SAM } from '../../workbench/fixtures/staged-room.ts';
+import { DANA, game, KIT, PRIYA, room, SAM } from '../../workbench/fixtures/staged-room.ts';
 import { openView } from '../screens/view.ts';
 import { serveLanguages } from '../support/languages.ts';
 import { deckOf } from '../support/world.ts';
@@ -26,6 +28,7 @@ async function reader(languages, snapshot = {}, stored = {}) {
       ),
       import('../../lib/text/language.ts'),
       import('../../lib/client/card-words.ts'),
+      import('../../lib/client/choose-language.ts'),
       import('../../lib/client/names.ts'),
       import('../../lib/client/speech.ts'),
       import('../../components/state/language.ts'),
@@ -97,7 +100,48 @@ describe('the language', () => {
   });
 });
 
+describe('a change of language', () => {
+  it('in a room is not made without the cards', async () => {
+    const { changeLanguage, language, server, toastWords } = await reader(['en-GB'], game().seenBy(SAM));
+    server.down = ['languages/de/cards.json'];
+    await changeLanguage('de');
+    expect([language.value.tag, toastWords.value]).toEqual([
+      'en',
+      expect.stringContaining('Deutsch couldn’t'),
+    ]);
+  });
+
+  it('there and back, while the first is still on its way, has the right messages', async () => {
+    const { chooseLanguage, t } = await reader(['de']);
+    await Promise.all([chooseLanguage('en', false), chooseLanguage('de', true)]);
+    expect(t('home.start')).toBe(messagesIn('de')['home.start']);
+  });
+
+  it('renames a television for each reader', async () => {
+    const { view } = room().watchedBy(BIG_SCREEN).seenBy(SAM);
+    expect((await reader(['de'])).nameOf(view.room, KIT)).toBe(messagesIn('de')['stage.name']);
+  });
+});
+
 describe('a card', () => {
+  it.each([
+    ['Wet Socks', 'Calcetines mojados'],
+    ['wet socks', 'wet socks'],
+    ['Garlic', 'Garlic'],
+  ])('that was blank, with “%s” on it, reads “%s” in a room with the Family pack', async (text, title) => {
+    const blankOf = (table) => table.view(SAM).hand.find(isBlank);
+    const table = room({ rules: { wild: true } }).start(
+      (dealt) => dealt.view().stage.phase === 'playing' && blankOf(dealt) !== undefined,
+    );
+    table.act(SAM, { type: 'play', card: blankOf(table), text });
+    const { currentScene, titleOf } = await reader(['es'], table.seenBy(SAM));
+    const {
+      answer,
+      game: { played },
+    } = currentScene.value;
+    expect(titleOf(answer(played[0]))).toBe(title);
+  });
+
   it.each([
     [['en-US'], 'Cotton Candy'],
     [['en'], 'Cotton Candy'],

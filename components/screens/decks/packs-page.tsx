@@ -116,6 +116,8 @@ function cardsOn(shelf: Shelf, packs: Map<Pack, Deck>, listed: Titled[]): Librar
   const struckIn = (pile: Pile): Card[] =>
     listed
       .filter((card) => card.pile === pile)
-      .map(({ title }) => all[pile].find((card) => card.title === title) ?? { title, note: '' });
+      .map(
+        ({ title }) => all[pile].find((card) => card.title === title) ?? { title, note: '', builtIn: true },
+      );
   return { red: struckIn('red'), green: struckIn('green') };
 }

@@ -22,8 +22,8 @@ export function Reactions({ scene }: { scene: Scene }): JSX.Element | null {
   const title = titleOf(scene.answer(target));
   return (
     <fieldset class="reactions" aria-label={t('game.reactTo', { title })}>
-      <span class="muted" aria-hidden="true">
-        <bdi>{title}</bdi>
+      <span class="muted" dir="auto" aria-hidden="true">
+        {title}
       </span>
       {REACTIONS.map((face, emoji) => {
         const { obstacle, onClick } = controlOverLink(() =>

@@ -1,11 +1,12 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { BIG_SCREEN } from '../../../lib/client/names.ts';
 import { LIMITS } from '../../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../../lib/core/plain-text.ts';
 import { PUBLIC_RELAY, type Servers, sameServers } from '../../../lib/link/servers.ts';
 import { readInvite, roomIn } from '../../../lib/room/invite.ts';
 import type { Profile } from '../../../lib/room/join-options.ts';
 import type { Phrase } from '../../../lib/text/language.ts';
-import { phrase, t } from '../../../lib/text/language.ts';
+import { phrase } from '../../../lib/text/language.ts';
 import { send } from '../../state/client.ts';
 import { drafts, setDraft } from '../../state/drafts.ts';
 import { invitation, noteInvitationTried } from '../../state/invitation.ts';
@@ -81,7 +82,7 @@ export function join(watching: boolean): void {
 /** A screen that only shows the table has nobody to name. */
 export function joinAsStage(): void {
   found.value = {};
-  joinAs({ name: t('stage.name'), avatar: null, watching: true });
+  joinAs({ name: BIG_SCREEN, avatar: null, watching: true });
 }
 
 function joinAs(profile: Profile | undefined): void {

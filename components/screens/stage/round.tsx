@@ -1,6 +1,8 @@
 import './round.css';
 import type { JSX } from 'preact';
+import { isBigScreen } from '../../../lib/client/names.ts';
 import { timerEnd } from '../../../lib/game/timer.ts';
+import { memberIn } from '../../../lib/room/view.ts';
 import { figure, t } from '../../../lib/text/language.ts';
 import { naming } from '../../../lib/text/twins.ts';
 import { classes } from '../../parts/classes.ts';
@@ -63,8 +65,8 @@ export function Round({ scene }: { scene: Scene }): JSX.Element {
 /** A television joins as a watcher too, but is nobody. */
 function Audience({ scene }: { scene: Scene }): JSX.Element | null {
   const names = watchersOnShow(scene)
-    .map(scene.name)
-    .filter((name) => name !== t('stage.name'));
+    .filter((id) => !isBigScreen(memberIn(scene.room, id)))
+    .map(scene.name);
   if (names.length === 0) return null;
   const line = naming('courtesies.watching', names, 2);
   return (

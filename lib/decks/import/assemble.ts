@@ -10,7 +10,7 @@ import type { Flaw, Imported, Line, Place, Refusal, Review, Skipped } from './re
 
 const PICTURE_ADDRESS = /^https?:\/\/\S+\.(?:png|jpe?g|gif|webp|svg)(?:\?|$)/i;
 const NAME_LABEL = /^(?:name|title|deck):\s*|:$/gi;
-/** Not in the catalogue: a file gives the same deck whatever language its reader has chosen. */
+/** For the command. The editor gives pasted text a name in the reader's language. */
 const UNTITLED = 'Imported deck';
 
 /** Holds what any reader found to the rules of a deck. Each would-be card ends as a card or as a skip. */
