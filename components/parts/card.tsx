@@ -204,7 +204,7 @@ function pinned({ pile, faces, caption, countdown, onHear }: Coloured<Pinned>): 
         <div key={face.title} class={`side ${pile}`}>
           <div class="face">
             {pictureOn(face)}
-            <Words {...face} size={sizeOf(breadthOf(face.title), faces.length)} />
+            <Words {...face} size={sizeOf(face.title, faces.length)} />
           </div>
         </div>
       ))}
@@ -221,7 +221,9 @@ function pinned({ pile, faces, caption, countdown, onHear }: Coloured<Pinned>): 
   );
 }
 
-function sizeOf(letters: number, faces: number): string {
-  if (letters > 40) return 'word very-long';
+/** German has words that would not fit a narrow card's line. */
+function sizeOf(title: string, faces: number): string {
+  const letters = breadthOf(title);
+  if (letters > 40 || title.split(/[ -]/).some((word) => breadthOf(word) > 14)) return 'word very-long';
   return letters > 10 || faces > 1 ? 'word long' : 'word';
 }

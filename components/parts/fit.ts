@@ -36,6 +36,6 @@ function shrink(box: HTMLElement): void {
       box.style.setProperty('--fit', String(fit));
       box.dataset.fit = gives;
     }
-    if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) return;
+    if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth) return;
   }
 }

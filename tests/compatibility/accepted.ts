@@ -56,6 +56,7 @@ const DECORATIVE: Accepted = {
   'color-mix()': /box-shadow:|\.key \| border:/,
   'scrollbar-width': ANYWHERE,
   'user-select: all': ANYWHERE,
+  'text-wrap': /\.title/,
   'word-break: auto-phrase': ANYWHERE,
 };
 

@@ -8,7 +8,7 @@ it.each([
   ['Wet Socks', 6, ['Wet', 'Socks']],
   ['Hide-and-Seek', 9, ['Hide-and-', 'Seek']],
   ['我的外套口袋', 8, ['我的外套', '口袋']],
-  ['ジグソーパズル', 6, ['ジグ', 'ソーパ', 'ズル']],
+  ['朝のコーヒー', 8, ['朝の', 'コーヒー']],
   ['Samの勝ち！', 9, ['Samの勝', 'ち！']],
 ])('the keepsake breaks “%s” where its script allows, before it shrinks it', (words, width, lines) => {
   expect(linesOf(words, width)).toEqual({ lines, size: 1 });

@@ -45,6 +45,15 @@ it('four people play one game, each in their own language', async () => {
   expect(await Promise.all(table.map(pageOf))).toEqual(['ja ltr', 'de ltr', 'es ltr', 'ar rtl']);
   expect(await languagesFetchedBy(abuela)).toEqual(['es/cards.json', 'es/messages.json']);
 
+  await yuki.press('lobby.houseRules');
+  for (const goal of ['3', '2']) {
+    await yuki.press('rules.amounts.goal.less');
+    await yuki.page
+      .getByRole('status', { name: yuki.say('rules.amounts.goal.name') })
+      .getByText(goal)
+      .waitFor();
+  }
+  await yuki.press('common.close');
   await yuki.items('lobby.players').first().click();
   await yuki.press('menu.firstJudge', 'lobby.start');
   const green = yuki.englishOf(await yuki.player.prompt());

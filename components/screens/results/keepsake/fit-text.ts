@@ -15,9 +15,9 @@ export const LEADING = 1.15;
 const WHOLE_WORDS_DOWN_TO = 0.62;
 /** A flag, or a letter or emoji with all that is joined to it. Firefox was late with `Intl.Segmenter`. */
 const LETTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gu;
-/** A word with its gap. Chinese and Japanese have no gaps, and break after a character with its closing marks. */
+/** A word with its gap. Chinese and Japanese have no gaps, and break after a run of katakana or any other character, with its closing marks. */
 const PIECE =
-  /[^ \u3041-\u9fff-]*[\u3041-\u9fff][ー、。！？」』）ぁぃぅぇぉっゃゅょァィゥェォッャュョ]* ?|[^ -]*[ -]|[^ -]+/g;
+  /[^ \u3041-\u9fff-]*(?:[ァ-ヺー]+|[\u3041-\u9fff])[ー、。！？」』）》ぁぃぅぇぉっゃゅょ]* ?|[^ -]*[ -]|[^ -]+/g;
 
 /** The largest type in which all the words fit. `widthOf` measures a line at a size of 1. */
 export function fitText(words: string, room: Room, widthOf: (line: string) => number): Fitted {
