@@ -283,6 +283,10 @@ test('a pile typed on one line is parted at its commas, and each card can be mov
   expect(asRed(`${text}\nHats`)).toEqual([`red ${text}`, 'red Hats']);
 });
 
+test.each(['Lions, Tigers, Bears, and More', 'Eat, sleep, work, repeat.'])('%j alone is one card', (text) => {
+  expect(asRed(text)).toEqual([`red ${text}`]);
+});
+
 test.each([
   ['Things:\nSoup\nQualities:\nSoggy', 3, { 3: 'green-heading' }],
   ['STUFF\nSoup\n\nMOODS\nSoggy', 1, { 1: 'red-heading', 4: 'green-heading' }],

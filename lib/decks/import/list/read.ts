@@ -8,8 +8,9 @@ import { hasNoteMark, splitNote, usualMark } from './notes.ts';
 
 // As in "Red: Soup", "Soup - red" and "Soup (red)".
 const LABELS = [/^([^:]{1,20}):\s*(?=\S)/, /\s(?:[-–—] |\()([^()]{1,20})\)?$/];
-// Commas part cards only after "Red cards:", or in a pile that would otherwise be one long card.
-const [RUN, LONE_RUN] = [/^[\w ]{0,9}(?:cards|nouns|adjectives):.*,/i, /^(?:[^,_]{1,40}, ){3}[^_]*$/];
+// Commas part cards only after "Red cards:", or in a pile that would otherwise be one long card and is no sentence.
+const RUN = /^[\w ]{0,9}(?:cards|nouns|adjectives):.*,/i;
+const LONE_RUN = /^(?!.*(?:, (?:and|or) |[.!?]$))(?:[^,_]{1,40}, ){3}[^_]*$/;
 
 /** Any text is a list, with a card on each line. */
 export function readList(text: string, savedAsSheet: boolean, hints: Hints): Reading | Refusal {
