@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { TAGS } from '../../../lib/text/languages.ts';
+import { translatorFor } from '../../../scripts/languages.ts';
+import { OLDEST } from '../../../scripts/oldest-browsers.ts';
 import { type Server, startServer } from '../../../scripts/server.ts';
 import { deletingNewerFunctions } from '../../compatibility/newer-functions.ts';
 import { BUILDS } from '../support/build.ts';
@@ -36,6 +39,8 @@ function rewrite(page, url, change) {
 }
 
 const wordsOn = (page) => page.locator('body').innerText();
+const linesOn = async (page) => (await wordsOn(page)).split('\n');
+const inEveryLanguage = (...message) => TAGS.map((tag) => translatorFor(tag).text(...message));
 
 it('a guest whose phone lacks the newer functions joins, reloads in mid-round, and plays on', async () => {
   const friends = await evening();
@@ -118,7 +123,9 @@ it('an older browser says so, and nothing else', async () => {
     rewrite(page, /\/$/, (html) => html.replaceAll('contain: paint', 'unknown: 0')),
   );
   await page.locator('input').first().waitFor({ state: 'attached' });
-  expect(await wordsOn(page)).toMatch(/^This browser is too old .* iOS 15\.4, .* Firefox 115\.$/);
+  const lines = await linesOn(page);
+  expect(lines[0]).toMatch(/^This browser is too old .* iOS 15\.4, .* Firefox 115\.$/);
+  expect(lines).toEqual(inEveryLanguage('device.tooOld', OLDEST));
 });
 
 it('a browser with no WebRTC and no relay says so to a guest and to a host, and blames no server', async () => {
@@ -143,10 +150,10 @@ it('a browser with no WebRTC and no relay says so to a guest and to a host, and 
 
 it('a browser with scripts switched off says so', async () => {
   const page = await openPage(undefined, { javaScriptEnabled: false });
-  expect(await wordsOn(page)).toMatch(/^Windfall needs JavaScript.* another browser\.$/);
+  expect(await linesOn(page)).toEqual(inEveryLanguage('device.noScripts'));
 });
 
 it('a page whose script fails says so after a wait', async () => {
   const page = await openPage((page) => rewrite(page, /\.js$/, () => 'not a script'));
-  await expect.poll(() => wordsOn(page)).toMatch(/^Windfall hasn’t loaded yet.* reload the page\.$/);
+  await expect.poll(() => linesOn(page)).toEqual(inEveryLanguage('device.notLoaded'));
 });

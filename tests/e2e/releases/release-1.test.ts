@@ -80,10 +80,11 @@ it('release 1 reads a translated invite, and as host lets the others read their 
   await abuela.press('home.start');
   await guest.sees(abuela.say('lobby.door.open'));
   await dana.join(await abuela.copied('lobby.copyInvite'));
+  await dana.sees('Abuela');
+  await dana.press('Leave');
   await abuela.press('common.leave');
-  await dana.sees('You’re hosting now');
 
-  await abuela.join(await dana.page.getByLabel('Room code', { exact: true }).textContent());
+  await abuela.join(await dana.startRoom());
   await dana.judgeFirst();
   await dana.press('Fill the table', 'Start game');
   expect(await guest.prompt()).toBe(abuela.titleOf(await dana.prompt()));
