@@ -16,10 +16,13 @@ export function extensionId(folder: string): string {
   return hash.slice(0, 32).replace(/./g, (digit) => 'abcdefghijklmnop'.charAt(Number.parseInt(digit, 16)));
 }
 
+/** The feature that puts random names in the place of a machine's private addresses. */
+export const HIDDEN_ADDRESSES = 'WebRtcHideLocalIpsWithMdns';
+
 /** Let two browsers on one machine reach each other with no network and no multicast. */
 export const LOOPBACK_FLAGS = [
   '--allow-loopback-in-peer-connection',
-  '--disable-features=WebRtcHideLocalIpsWithMdns',
+  `--disable-features=${HIDDEN_ADDRESSES}`,
 ];
 
 export function chromiumFlags(extension: string): string[] {

@@ -2,12 +2,13 @@ import { expect, onTestFinished } from 'vitest';
 import { findChromium, findFirefox } from '../../../scripts/programs.mjs';
 import { FirefoxPlayer } from '../support/firefox.ts';
 import { Internet, SERVER } from '../support/nat.ts';
+import { withNoAddressPopup } from '../support/player.ts';
 import { evening } from '../support/test.ts';
 import { selfSigned } from './certificate.ts';
 import { STUN, startCoturn } from './coturn.ts';
 
 /** The last such flag wins, so private addresses are hidden behind random names, as they are for real users. */
-const AS_SHIPPED = '--disable-features=Translate';
+const AS_SHIPPED = withNoAddressPopup('Translate');
 
 /** A broker and coturn on the made-up internet. The extension's defaults name STUN, but no TURN server and no relay. */
 export async function town() {

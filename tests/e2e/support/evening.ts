@@ -14,8 +14,8 @@ export class Evening {
   players = [];
   #cleanUps = [];
 
-  static async begin({ pageUrl = false, host = '127.0.0.1', ice = [] } = {}) {
-    const evening = Object.assign(new Evening(), { host, ice });
+  static async begin({ pageUrl = false, host = '127.0.0.1', ice = [], flags = [] } = {}) {
+    const evening = Object.assign(new Evening(), { host, ice, flags });
     await evening.startBroker(0);
     evening.pageUrl = `http://${host}:${evening.server.port}/`;
     const servers = { broker: `ws://${host}:${evening.server.port}/`, ice, relayOnly: false };
@@ -48,7 +48,8 @@ export class Evening {
   async player(options = {}) {
     const name = options.name ?? NAMES[this.players.length] ?? `Guest ${this.players.length}`;
     const profile = join(this.folder, `profile-${this.players.length}`);
-    const player = new Player({ extension: this.extension, profile, ...options, name });
+    const flags = [...this.flags, ...(options.flags ?? [])];
+    const player = new Player({ extension: this.extension, profile, ...options, flags, name });
     this.players.push(player);
     await player.launch();
     return player;

@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { chromium } from 'playwright-core';
 import { build, preview } from 'vite';
 import { findChromium } from '../../../scripts/programs.mjs';
-import { NO_DNS } from './player.ts';
+import { NO_DNS, withNoAddressPopup } from './player.ts';
 
 const COMPONENT = /(?<=^(?:export )?function )[A-Z]\w*/gm;
 
@@ -37,7 +37,7 @@ const noteDrawing = {
 };
 
 export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: [NO_DNS] });
+  return chromium.launch({ executablePath: findChromium(), args: [NO_DNS, withNoAddressPopup()] });
 }
 
 /** The gallery, built so that its states load quickly, and a browser to draw them in. */

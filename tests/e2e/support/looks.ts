@@ -1,6 +1,7 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { PANEL } from './player.ts';
 
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 export const SIZES = {
@@ -40,7 +41,7 @@ export function stillness(page) {
 
 export async function axeFaults(page, rules = {}) {
   await stillness(page);
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const { violations } = await page.evaluate(
     (options) => window.axe.run({ ...options, resultTypes: ['violations'] }),
     { runOnly: WCAG_AA, rules },

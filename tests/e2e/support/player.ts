@@ -16,6 +16,10 @@ const UNREAL = [
 ];
 export const NO_DNS = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 192.0.2.*';
 
+/** Chromium loads its address bar's popup as it starts, for a second of a core. The last such flag wins. */
+export const withNoAddressPopup = (...features) =>
+  `--disable-features=${['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', ...features]}`;
+
 /** One person with one Chromium profile, who uses nothing but the interface. With no `extension`, give a `url`. */
 export class Player {
   errors = [];
