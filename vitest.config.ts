@@ -15,8 +15,8 @@ class SimulationFirst extends BaseSequencer {
   }
 }
 
-/** One file at a time, since each runs several browsers. */
-function inBrowsers(name: string, folder: string): TestProjectInlineConfiguration {
+/** Few files at once, since each runs several browsers. */
+function inBrowsers(name: string, folder: string, filesAtOnce = 1): TestProjectInlineConfiguration {
   return {
     test: {
       name,
@@ -24,11 +24,12 @@ function inBrowsers(name: string, folder: string): TestProjectInlineConfiguratio
       globalSetup: 'tests/e2e/support/build.ts',
       // Suites that run at once must not build over each other's gallery.
       env: { WINDFALL_GALLERY_DIR: process.env.WINDFALL_GALLERY_DIR ?? `.cache/gallery-${name}` },
-      fileParallelism: false,
+      maxWorkers: filesAtOnce,
       testTimeout: 420_000,
       hookTimeout: 120_000,
       expect: { poll: { timeout: 45_000 } },
-      sequence: { groupOrder: 1 },
+      // After the tests in memory. The projects of one group must have the same `maxWorkers`.
+      sequence: { groupOrder: filesAtOnce },
     },
   };
 }
@@ -55,7 +56,8 @@ export default defineConfig({
           testTimeout: 240_000,
         },
       },
-      inBrowsers('browser', 'tests/e2e'),
+      // No other suite runs beside this one to use the time that it spends waiting.
+      inBrowsers('browser', 'tests/e2e', 2),
       inBrowsers('full', 'tests/e2e/full'),
       inBrowsers('looks', 'tests/e2e/looks'),
       inBrowsers('package', 'tests/e2e/package'),
