@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { STATES } from '../../../workbench/fixtures/index.ts';
 import { everyComponent, Gallery } from '../support/gallery.ts';
 import { expectEveryWordRedrawn, listenIn } from '../support/language.ts';
-import { faultsIn } from '../support/looks.ts';
+import { AXE, faultsIn } from '../support/looks.ts';
 import { faultsInOtherLanguages, languageChoosing } from '../support/other-languages.ts';
 import { PANEL } from '../support/player.ts';
 import { faultsAtOtherSizes, setTextSize, textSizing } from '../support/sizes.ts';
@@ -17,6 +17,8 @@ const lanes = [];
 beforeAll(async () => {
   await gallery.open(listenIn, textSizing, languageChoosing);
   for (const _ of [0, 1]) lanes.push({ page: await gallery.browser.newPage() });
+  // Sent and compiled once, rather than for every state.
+  for (const { page } of lanes) await page.addInitScript(AXE);
 });
 afterAll(() => gallery.close());
 

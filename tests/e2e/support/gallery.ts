@@ -45,7 +45,9 @@ export class Gallery {
   async open(...plugins) {
     const config = { configFile: 'workbench/gallery.config.ts', logLevel: 'error' };
     await build({ ...config, plugins: [noteDrawing, ...plugins] });
-    this.server = await preview({ ...config, preview: { port: 0 } });
+    // Each state loads a hundred files, and the server would be asked about every one again.
+    const headers = { 'Cache-Control': 'max-age=3600, immutable' };
+    this.server = await preview({ ...config, preview: { port: 0, headers } });
     this.browser = await launchChromium();
     this.page = await this.browser.newPage();
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PANEL } from './player.ts';
 
-const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+export const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 export const SIZES = {
@@ -43,7 +43,8 @@ export async function axeFaults(page, rules = {}) {
   await stillness(page);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const { violations } = await page.evaluate(
-    (options) => window.axe.run({ ...options, resultTypes: ['violations'] }),
+    // A fault is named by its markup, so axe need not work out selectors.
+    (options) => window.axe.run({ ...options, resultTypes: ['violations'], selectors: false }),
     { runOnly: WCAG_AA, rules },
   );
   return violations.flatMap(({ id, nodes }) =>
