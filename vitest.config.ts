@@ -6,11 +6,12 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 /** Vitest would leave a core idle, which on a small machine is half of them. */
 const EVERY_CORE = { maxWorkers: '100%' };
 
-/** With no earlier run to go by, Vitest leaves small files until last, and the simulation would run on alone. */
-class SimulationFirst extends BaseSequencer {
+const LONG = /\/(simulation|getting-in|whole-game|recovery)\.test\.ts$/;
+
+/** With no earlier run to go by, Vitest leaves small files until last, and a long one would run on alone. */
+class LongFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const isLong = ({ moduleId }: TestSpecification): number =>
-      Number(moduleId.endsWith('simulation.test.ts'));
+    const isLong = ({ moduleId }: TestSpecification): number => Number(LONG.test(moduleId));
     return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
   }
 }
@@ -36,7 +37,7 @@ function inBrowsers(name: string, folder: string, filesAtOnce = 1): TestProjectI
 
 export default defineConfig({
   test: {
-    sequence: { sequencer: SimulationFirst },
+    sequence: { sequencer: LongFirst },
     projects: [
       {
         test: {
