@@ -10,7 +10,7 @@ import {
   unpack,
 } from './description.ts';
 import type { Link } from './link.ts';
-import { rtcLink } from './rtc-link.ts';
+import { arrivalsOn, rtcLink } from './rtc-link.ts';
 import { rtcConfiguration, type Servers } from './servers.ts';
 
 // A link with no broker: the host's question and the guest's reply travel through the call's chat.
@@ -127,6 +127,8 @@ function newEnd(servers: Servers, signal: AbortSignal): End {
   const channel = connection.createDataChannel('windfall', { negotiated: true, id: 0 });
   const hangUp = (): void => connection.close();
   const keep = onAbort(signal, hangUp);
+  // The guest is knocking already, so the channel can open, and carry words, before the host's `hear` returns.
+  const arrivals = arrivalsOn(channel, hangUp);
 
   function knock(candidates: Candidate[], attempt: number, until: AbortSignal): void {
     candidates.forEach((candidate, index) => {
@@ -146,11 +148,13 @@ function newEnd(servers: Servers, signal: AbortSignal): End {
           hangUp();
           resolve('blocked');
         });
-        channel.addEventListener('open', () => {
+        const open = (): void => {
           forget();
           keep();
-          resolve(rtcLink(connection, channel, hangUp));
-        });
+          resolve(rtcLink(connection, channel, hangUp, arrivals));
+        };
+        if (channel.readyState === 'open') open();
+        else channel.addEventListener('open', open);
       });
     });
   }

@@ -25,3 +25,7 @@ describe.each(['PeerJS', 'pasted codes'])('the transport over %s', (transport) =
     );
   });
 });
+
+it('pairs, and loses no word, when the channel opens before the host’s browser has reported on the reply', async () => {
+  expect(await page.evaluate((own) => globalThis.pairWithBusyHost(own), servers)).toEqual(['early', 'late']);
+});
