@@ -4,7 +4,7 @@ import type { HostSearch } from './guest/host-search.ts';
 import type { Takeover } from './host/takeover.ts';
 import type { EndpointState } from './reach/endpoints.ts';
 
-// docs/architecture.md draws these states, and a test holds the drawing to `transition`.
+// docs/building/architecture.md draws these states, and a test holds the drawing to `transition`.
 
 /** `searching`: hosts get time to answer. `electing`: heirs are backed too. `undecided`: none has won, so the person is told. */
 export interface Searching {

@@ -1,4 +1,4 @@
-// Every bound on what clients can make the server hold or do. docs/hosting.md has them as a table.
+// Every bound on what clients can make the server hold or do. docs/building/hosting.md has them as a table.
 
 const KB = 1024;
 const MB = 1024 * KB;

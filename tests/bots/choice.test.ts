@@ -37,7 +37,7 @@ function hitRate(rules, { judging = false } = {}) {
     }),
   );
   const rate = hits.filter(Boolean).length / hits.length;
-  // For the figures in docs/bot-taste.md.
+  // For the figures in docs/building/bots.md.
   console.info(`${(100 * rate).toFixed(1)}%`);
   return rate;
 }

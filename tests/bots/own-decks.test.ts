@@ -37,7 +37,7 @@ describe('on a deck of ordinary nouns and adjectives', () => {
       }),
     );
     const share = hits.filter(Boolean).length / hits.length;
-    // For the figure in docs/bot-taste.md.
+    // For the figure in docs/building/bots.md.
     console.info(`${(100 * share).toFixed(1)}%`);
     expect(share).toBeGreaterThanOrEqual(0.6);
   });

@@ -23,7 +23,7 @@ describe('the connection', () => {
       expect(transition(state, { type: 'end' })?.is).toBe(state.is === 'ended' ? undefined : 'ended');
     }
 
-    const [diagram] = /(?<=stateDiagram-v2)[^`]*/.exec(readFileSync('docs/architecture.md', 'utf8'));
+    const [diagram] = /(?<=stateDiagram-v2)[^`]*/.exec(readFileSync('docs/building/architecture.md', 'utf8'));
     const groups = Object.fromEntries(
       [...diagram.matchAll(/state (\w+) \{([^{}]*)\}/g)].map(([, name, inside]) => [
         name,

@@ -1,7 +1,7 @@
 import { byId, type Entry, type EntryOf, ofKind, tagOf } from './entries.ts';
 import { isInTotal, totalsWith } from './standings.ts';
 
-/** How much a group keeps. docs/groups.md says what happens beyond each. */
+/** How much a group keeps. docs/players/groups.md says what happens beyond each. */
 export const KEPT = {
   people: 100,
   games: 100,

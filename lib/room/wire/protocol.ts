@@ -35,7 +35,7 @@ function message<const T extends string, E extends v.ObjectEntries>(t: T, entrie
   return v.object({ t: v.literal(t), ...entries });
 }
 
-// docs/protocol.md says who sends each of these, and when.
+// docs/building/protocol.md says who sends each of these, and when.
 const messageSchema = v.variant('t', [
   // The shape of `hello` never changes, so that any two releases can at least tell each other apart.
   message('hello', { version: whole(1), features: listOf(word, 500), key: field.key, nonce: field.hash }),

@@ -18,7 +18,7 @@ export const TURN = {
 export async function startCoturn(internet, { cert, key }) {
   const turnserver = findProgram('turnserver');
   if (!turnserver) throw new Error('coturn is missing. `npm run test:network` installs it.');
-  const [, documented] = /```ini\n([^`]+)```/.exec(readFileSync('docs/connecting.md', 'utf8'));
+  const [, documented] = /```ini\n([^`]+)```/.exec(readFileSync('docs/building/connecting.md', 'utf8'));
   const file = (name) => join(internet.folder, name);
   writeFileSync(
     file('turnserver.conf'),

@@ -6,7 +6,7 @@ const PORT = 9001;
 
 /** Runs the configuration in the docs, changing only where its files are. Returns its port on loopback. */
 export async function startMosquitto(internet) {
-  const manual = readFileSync('docs/hosting.md', 'utf8');
+  const manual = readFileSync('docs/building/hosting.md', 'utf8');
   const folder = mkdtempSync(join(internet.folder, 'mosquitto-'));
   // It gives up root before it reads them.
   for (const path of [internet.folder, folder]) chmodSync(path, 0o777);
