@@ -1,6 +1,6 @@
 import { type Card, type Deck, PILES } from './card.ts';
 import { DECK_FORMAT } from './deck.ts';
-import { guardCell, OWN_HEADER } from './import/table/own.ts';
+import { guardCell, OWN_HEADER, PICTURE_COLUMN } from './import/table/own.ts';
 
 /** One card a line, so that the file is easy to edit and to compare. */
 export function deckToJson({ name, red, green }: Deck): string {
@@ -16,9 +16,12 @@ export function deckToJson({ name, red, green }: Deck): string {
 
 /** Starts with a byte-order mark, without which Excel does not read UTF-8. */
 export function deckToCsv(deck: Deck): string {
-  const cards = PILES.flatMap((pile) => deck[pile].map(({ title, note }) => [pile, title, note]));
-  const rows = [OWN_HEADER, ...cards.map((cells, at) => [...cells, at === 0 ? deck.name : ''])];
-  return `\ufeff${rows.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('')}`;
+  const cards = PILES.flatMap((pile) => deck[pile].map((card) => ({ pile, ...card })));
+  const header = cards.some(({ picture }) => picture) ? [...OWN_HEADER, PICTURE_COLUMN] : OWN_HEADER;
+  const rows = cards.map(({ pile, title, note, picture = '' }, at) =>
+    [pile, title, note, at === 0 ? deck.name : '', picture].slice(0, header.length),
+  );
+  return `\ufeff${[header, ...rows].map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('')}`;
 }
 
 function jsonPile(cards: Card[]): string {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { PLAIN } from '../../lib/decks/card.ts';
 import { deckText, parseDeck } from '../../lib/decks/deck.ts';
-import { deckToJson } from '../../lib/decks/export.ts';
+import { deckToCsv, deckToJson } from '../../lib/decks/export.ts';
 import { importDeck } from '../../lib/decks/import/index.ts';
 import { roundRecord } from '../../lib/room/wire/history-schema.ts';
 import { loadDrafts, saveDrafts } from '../../lib/store/drafts.ts';
@@ -32,6 +32,7 @@ describe('a deck', () => {
   it('keeps its chosen pictures in its text and in an export', () => {
     expect(parseDeck(JSON.parse(deckText(DECK)))).toStrictEqual(DECK);
     expect(imported(deckToJson(DECK))).toStrictEqual(DECK);
+    expect(imported(deckToCsv(DECK))).toStrictEqual(DECK);
   });
 
   it.each(MALFORMED)('loses only the picture if that is %j', (picture) => {
@@ -42,6 +43,14 @@ describe('a deck', () => {
 
   it('from another program has no chosen pictures', () => {
     expect(imported(JSON.stringify(DECK)).red[0]).toStrictEqual(SOUP);
+    expect(imported('Pile,Title,Note,Picture\nred,Soup,Hot.,snail').red[0]).toStrictEqual(SOUP);
+  });
+
+  it('as CSV lists a cell that names no picture as unused', () => {
+    expect(importDeck(deckToCsv(DECK).replace('snail', 'My photo.png'))).toMatchObject({
+      deck: { red: [SOUP, DECK.red[1]], green: DECK.green },
+      unused: [{ kind: 'column', name: 'Picture', excerpt: 'My photo.png' }],
+    });
   });
 });
 

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../lib/core/plain-text.ts';
-import { type Deck, titleKey } from '../../lib/decks/card.ts';
+import { type Deck, PLAIN, titleKey } from '../../lib/decks/card.ts';
 import { parseDeck } from '../../lib/decks/deck.ts';
 import { deckToCsv, deckToJson } from '../../lib/decks/export.ts';
 import { importDeck } from '../../lib/decks/import/index.ts';
@@ -56,7 +56,11 @@ function line(limit: number, shortest: number): fc.Arbitrary<string> {
     .filter((text) => text.length >= shortest && !longerThan(text, limit));
 }
 
-const card = fc.record({ title: line(LIMITS.title, 1), note: line(LIMITS.note, 0) });
+const picture = fc.constantFrom('snail', 'snail+crown', PLAIN, 'red', 'title', '-x', '007', 'true', '---');
+const card = fc.record(
+  { title: line(LIMITS.title, 1), note: line(LIMITS.note, 0), picture },
+  { requiredKeys: ['title', 'note'] },
+);
 const pile = fc.uniqueArray(card, { selector: ({ title }) => titleKey(title) });
 const anyDeck: fc.Arbitrary<Deck> = fc
   .record({ name: line(LIMITS.deckName, 1), red: pile, green: pile })
@@ -111,6 +115,12 @@ test('JSON has one card a line', () => {
 test('CSV has the mark, header and line ends that Excel expects', () => {
   expect(deckToCsv(picnic)).toBe(
     `\ufeffPile,Title,Note,Windfall deck\r\nred,"Paris, Texas","""Far""",Picnic\r\nred,'=1+1,'007,\r\n`,
+  );
+});
+
+test('CSV gains a last column for pictures, and so still begins as release 1 expects', () => {
+  expect(deckToCsv({ ...picnic, red: [{ title: 'Soup', note: '', picture: 'snail+crown' }] })).toBe(
+    '\ufeffPile,Title,Note,Windfall deck,Picture\r\nred,Soup,,Picnic,snail+crown\r\n',
   );
 });
 

@@ -1,6 +1,8 @@
-/** The last column holds the deck's name, and its header marks the sheet as one to read literally. */
+/** This column holds the deck's name, and its header marks the sheet as one to read literally. */
 export const OWN_MARK = 'Windfall deck';
 export const OWN_HEADER = ['Pile', 'Title', 'Note', OWN_MARK];
+/** It follows the others, since release 1 knows an export by how its header begins. */
+export const PICTURE_COLUMN = 'Picture';
 
 // An apostrophe goes wherever a cell could start with a formula. That includes after a semicolon, where
 // Excel splits the row in much of Europe. Apostrophes are guarded too, which makes it reversible.

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { pictureSchema } from '../../deck-schema.ts';
 import { labelOf, pileMentioned, pileNamed, pileValue } from '../labels.ts';
 import { readList } from '../list/read.ts';
 import { stripMarkup } from '../markup.ts';
@@ -7,7 +9,7 @@ import { excerpt } from '../reading.ts';
 import type { Refusal } from '../result.ts';
 import { readTable } from './cards.ts';
 import { filled, headerByShape, headerByWords, isHeaderAgain, isWide } from './header.ts';
-import { OWN_MARK, unguardCell } from './own.ts';
+import { OWN_MARK, PICTURE_COLUMN, unguardCell } from './own.ts';
 
 const isMark = (name: string): boolean => name.toLowerCase() === OWN_MARK.toLowerCase();
 
@@ -29,7 +31,14 @@ export function readSheets(sheets: Sheet[], hints: Hints): Reading | Refusal {
   const mark = lines.flatMap(({ fields = [] }) => fields).find(([name, cell]) => isMark(name) && cell.trim());
   const name = unguardCell(mark?.[1] ?? '');
   if (mark) mark[1] = '';
-  return readTable({ format: 'windfall-csv', lines, name }, hints, unguardCell);
+  return readTable({ format: 'windfall-csv', lines: lines.map(withPictureCell), name }, hints, unguardCell);
+}
+
+/** A cell that names no picture stays in its column, and so is listed as unused. */
+function withPictureCell(row: Entry): Entry {
+  const field = row.fields?.find(([name]) => name === PICTURE_COLUMN);
+  const picture = field && v.parse(pictureSchema, unguardCell(field[1]));
+  return picture ? { ...row, picture, fields: row.fields?.filter((other) => other !== field) } : row;
 }
 
 function entriesOf({ name, rows }: Sheet, hints: Hints, prefix: string): Entry[] {
