@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { isSocketAddress } from '../lib/link/servers.ts';
@@ -29,10 +30,11 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-/** In the package the builds lie beside this file. In a checkout they are in `.output`. */
+/** In the package the builds lie beside this file. In a checkout they are wherever they were just built. */
 function built(name: string): string {
   const beside = fileURLToPath(new URL(`./${name}`, import.meta.url));
-  return existsSync(beside) ? beside : fileURLToPath(new URL(`../.output/${name}`, import.meta.url));
+  const builds = process.env.WINDFALL_OUT_DIR ?? fileURLToPath(new URL('../.output', import.meta.url));
+  return existsSync(beside) ? beside : resolve(builds, name);
 }
 
 async function serve({

@@ -1,8 +1,9 @@
 // `windfall serve` itself, in a process of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { expect, it, onTestFinished } from 'vitest';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { QUEUE_LIMITS } from '../../scripts/server/limits.ts';
 import {
   bystanders,
@@ -12,6 +13,7 @@ import {
   MB,
   newTopic,
   PING,
+  pageFolderWith,
   peerOn,
   publish,
   relaySocket,
@@ -106,6 +108,16 @@ it('names another relay, and stops on SIGINT', async () => {
   expect(servers.relay).toBe('ws://127.0.0.1:9399/');
   child.kill('SIGINT');
   expect(await ended).toEqual([0, null]);
+});
+
+it('serves the page from where WINDFALL_OUT_DIR has it built', async () => {
+  const builds = pageFolderWith({});
+  mkdirSync(join(builds, 'web'));
+  writeFileSync(join(builds, 'web/index.html'), 'Built elsewhere');
+  vi.stubEnv('WINDFALL_OUT_DIR', builds);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { port } = await serving();
+  expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toBe('Built elsewhere');
 });
 
 it('says what a relay’s address should look like', async () => {
