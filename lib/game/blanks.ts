@@ -1,4 +1,4 @@
-import { wonOrOwed } from './debts.ts';
+import { owed, wonOrOwed } from './debts.ts';
 import { addBlanks } from './piles.ts';
 import { type Game, isBlank, SIDES } from './state.ts';
 import type { TableView } from './view.ts';
@@ -8,21 +8,17 @@ import type { TableView } from './view.ts';
 export function shuffleInBlanks(game: Game): void {
   // One that was won in the last game has come back with the other points.
   dropBlanks(game);
-  const won = wonOrOwed(
-    game.seats.map(({ won }) => won),
-    game.debts,
-  );
   addBlanks(
     game.answers,
     game.random,
     game.seats.flatMap(({ hand }) => hand),
   );
-  addBlanks(game.prompts, game.random, won);
+  addBlanks(game.prompts, game.random, wonOrOwed(game));
 }
 
 /** For a rebuild, which is about to take them out of the pile. */
 export function restoreWonBlanks(game: Game, { rules, won, debts }: TableView): void {
-  const blanks = wonOrOwed(won, debts).filter(isBlank);
+  const blanks = [...won.flat(), ...owed(debts)].filter(isBlank);
   if (!rules.wild) game.prompts.stack.push(...new Set(blanks));
 }
 

@@ -1,7 +1,7 @@
 import { awaited } from './awaited.ts';
 import { endGame } from './ending.ts';
 import type { Stock } from './piles.ts';
-import { arrive, claim, depart, type Memory, noticeSolitude, reinstate } from './presence.ts';
+import { arrive, claim, depart, type LastKnown, noticeSolitude, reinstate } from './presence.ts';
 import type { Outcome } from './refusal.ts';
 import { restock } from './restocking.ts';
 import { beginRound } from './round.ts';
@@ -17,9 +17,9 @@ import { isTimeUp, MINUTE_MS } from './timer.ts';
 export type Change =
   | { type: 'tick' }
   /** A latecomer, or somebody who is back. */
-  | ({ type: 'arrive'; seat: SeatId; bot: boolean } & Memory)
+  | ({ type: 'arrive'; seat: SeatId; bot: boolean } & LastKnown)
   /** Somebody who is back in the room, but not at the table. */
-  | ({ type: 'claim'; seat: SeatId } & Memory)
+  | ({ type: 'claim'; seat: SeatId } & LastKnown)
   | { type: 'absent'; seat: SeatId }
   | { type: 'remove'; seat: SeatId }
   /** Undoes a removal. `won` are the points that the seat had. */

@@ -9,9 +9,13 @@ export function isOpen({ paidTo }: Debt): boolean {
   return paidTo === undefined;
 }
 
+export function owed(debts: Debt[]): CardId[] {
+  return debts.filter(isOpen).flatMap(({ prompts }) => prompts);
+}
+
 /** All the prompts that are points. */
-export function wonOrOwed(won: CardId[][], debts: Debt[]): CardId[] {
-  return [...won.flat(), ...debts.filter(isOpen).flatMap(({ prompts }) => prompts)];
+export function wonOrOwed({ seats, debts }: Game): CardId[] {
+  return [...seats.flatMap(({ won }) => won), ...owed(debts)];
 }
 
 /** Call when a seat comes back. `saw` is its last view, which shows whether the card was its own. */

@@ -1,10 +1,10 @@
 import { bestReaders } from './guessing.ts';
-import { isEqual } from './seats.ts';
+import { isContender } from './seats.ts';
 import { enter, type Game, isDecided, playsIn, type Seat, type SeatId } from './state.ts';
 import { isTimeUp } from './timer.ts';
 
 export function mayWin(game: Game, seat: Seat): boolean {
-  return seat.presence !== 'removed' && isEqual(game, seat);
+  return seat.presence !== 'removed' && isContender(game, seat);
 }
 
 /** Those with the most cards, among the seats that may win. With no card won, nobody leads. */

@@ -8,7 +8,7 @@ import type { GameView } from './view.ts';
 // Seats that come, go and come back.
 
 /** What somebody last held, and their whole last view if they have shown it. */
-export interface Memory {
+export interface LastKnown {
   hand?: CardId[];
   saw?: GameView;
 }
@@ -23,7 +23,7 @@ function sitDown(game: Game, id: SeatId, bot: boolean): Seat {
   return seat;
 }
 
-export function claim(game: Game, seat: Seat | undefined, { hand = [], saw }: Memory): void {
+export function claim(game: Game, seat: Seat | undefined, { hand = [], saw }: LastKnown): void {
   if (!seat) return;
   takeHand(game, seat, saw ? heldIn(saw, game) : hand);
   rejoinRound(game, seat, saw);
@@ -31,11 +31,11 @@ export function claim(game: Game, seat: Seat | undefined, { hand = [], saw }: Me
   collectDebts(game, seat, saw);
 }
 
-export function arrive(game: Game, id: SeatId, bot: boolean, memory: Memory): void {
+export function arrive(game: Game, id: SeatId, bot: boolean, known: LastKnown): void {
   const seat = seatOf(game, id) ?? sitDown(game, id, bot);
   if (seat.presence !== 'present') seat.missed = 0;
   seat.presence = 'present';
-  claim(game, seat, memory);
+  claim(game, seat, known);
   // The next round fills the hand. A card drawn sooner might belong to somebody who is still on their way back.
   if (seat.hand.length === 0 || !isDecided(game.stage)) topUp(game, seat);
 }

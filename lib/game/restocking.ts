@@ -22,14 +22,12 @@ export function restock(game: Game, stock: Stock): void {
 }
 
 /** The cards that are in no pile. */
-function heldOn({ seats, stage, round, debts }: Game, side: Side): CardId[] {
+function heldOn(game: Game, side: Side): CardId[] {
+  const { seats, stage, round } = game;
   if (side === 'answers')
     return [...seats.flatMap(({ hand }) => hand), ...playsIn(stage).map(({ card }) => card)];
   return [
-    ...wonOrOwed(
-      seats.map(({ won }) => won),
-      debts,
-    ),
+    ...wonOrOwed(game),
     ...(isDecided(stage) ? [] : round.prompts),
     ...(stage.phase === 'choosing' ? stage.options.flat() : []),
   ];

@@ -51,12 +51,12 @@ export function players(game: Game): Seat[] {
 }
 
 /** Bots fill the table: among two or more people they neither judge nor win the game. */
-export function isEqual(game: Game, seat: Seat): boolean {
+export function isContender(game: Game, seat: Seat): boolean {
   return !seat.bot || game.rules.botsCompete || (peoplePresent(game) < 2 && game.pause !== 'alone');
 }
 
 export function mayJudge(game: Game, seat: Seat): boolean {
-  return takesPart(game, seat) && isEqual(game, seat);
+  return takesPart(game, seat) && isContender(game, seat);
 }
 
 export function fixedJudge(game: Game): Seat | undefined {

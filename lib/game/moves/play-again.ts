@@ -10,12 +10,7 @@ export const playAgain = move({
   by: 'anyone',
   during: ['over'],
   apply(game) {
-    game.prompts.discards.push(
-      ...wonOrOwed(
-        game.seats.map(({ won }) => won),
-        game.debts,
-      ),
-    );
+    game.prompts.discards.push(...wonOrOwed(game));
     for (const seat of game.seats) {
       seat.won = [];
       seat.swapped = false;
