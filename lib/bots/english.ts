@@ -30,7 +30,7 @@ const SUFFIX = /(...)(?:ings?|ed|ers?|est|y|ish|like|ful|ness|ous|al|ic|ly)$/;
 const SHORTEST_PART = 3;
 
 /** In lower case, without accents or possessives, and with British and American spellings made alike. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   const plain = titleKey(text)
     .normalize('NFD')
     .replace(/\p{M}|'s\b|'/gu, '');

@@ -1,7 +1,8 @@
 import type { Card } from '../decks/card.ts';
 import { halves, inflections, keyOf, roots, significantWords, type Term, termsOf } from './english.ts';
+import { indexed, type Row } from './indexed.ts';
 import type { Labels, Sense, Traits } from './labels.ts';
-import { averaged, indexed, type Row, ranked, scaled, strongest, type Weights } from './weights.ts';
+import { averaged, ranked, scaled, strongest, type Weights } from './weights.ts';
 
 /** What the words of a card say about it. */
 export interface Reader {

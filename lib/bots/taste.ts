@@ -1,8 +1,10 @@
+import { memoized } from '../core/memoize.ts';
 import { type Card, titleKey } from '../decks/card.ts';
 import { inflections, significantWords } from './english.ts';
+import { indexed } from './indexed.ts';
 import { type Labels, labelsFrom, type Traits } from './labels.ts';
 import { readerOf } from './reading.ts';
-import { averaged, indexed, ranked, scaled, strongest, summed, type Weights } from './weights.ts';
+import { averaged, ranked, scaled, strongest, summed, type Weights } from './weights.ts';
 
 /** How well a red card fits a green: about -1 (its opposite), 0 (unrelated or unknown), 1 (plainly fits). */
 export type Taste = (red: Card, green: Card) => number;
@@ -19,16 +21,17 @@ const CHANCE = 0.018;
 export function tasteFrom(tastes: unknown, words?: unknown): Taste {
   const labels = labelsFrom(tastes, words);
   const reader = readerOf(labels);
-  const likingFor = remembered(likings(labels), new Map());
+  const likingFor = memoized(likings(labels), new Map());
 
-  const titleOf = remembered(({ title }: Card) => titleKey(title));
-  const labelOf = remembered((red: Card) => ranked(labels.reds.get(titleOf(red)) ?? []));
+  // Reading a card costs far more than scoring it.
+  const titleOf = memoized(({ title }: Card) => titleKey(title));
+  const labelOf = memoized((red: Card) => ranked(labels.reds.get(titleOf(red)) ?? []));
 
   // A built-in card's label says all that its note does, and a quip would only mislead.
-  const traitsOf = remembered((red: Card) =>
+  const traitsOf = memoized((red: Card) =>
     strongest([labelOf(red), reader.red(labels.reds.has(titleOf(red)) ? { ...red, note: '' } : red)]),
   );
-  const likingOf = remembered((green: Card) => {
+  const likingOf = memoized((green: Card) => {
     const asked = reader.green(labels.greens.has(titleOf(green)) ? { ...green, note: '' } : green);
     return strongest(
       [...asked].map(([trait, weight]) =>
@@ -37,8 +40,8 @@ export function tasteFrom(tastes: unknown, words?: unknown): Taste {
     );
   });
 
-  const wordsOf = remembered(({ title, note }: Card) => significantWords(`${title} ${note}`));
-  const formsOf = remembered((card: Card) => new Set(wordsOf(card).flatMap(inflections)));
+  const wordsOf = memoized(({ title, note }: Card) => significantWords(`${title} ${note}`));
+  const formsOf = memoized((card: Card) => new Set(wordsOf(card).flatMap(inflections)));
 
   return (red, green) => {
     const [label, key] = [labelOf(red), titleOf(green)];
@@ -69,17 +72,5 @@ function likings({ reds, nouns, greens }: Labels): (own: string) => Weights {
     );
     const parts = [averaged(company), ranked(favours, WORTH.favoured), ranked(opposes, WORTH.opposed)];
     return summed(parts).set(own, 1);
-  };
-}
-
-/** Reading a card costs far more than scoring it, and neither a card nor a label ever changes. */
-function remembered<K, V>(
-  read: (key: K) => V,
-  known: { get(key: K): V | undefined; set(key: K, value: V): unknown } = new WeakMap<K & object, V>(),
-): (key: K) => V {
-  return (key) => {
-    const value = known.get(key) ?? read(key);
-    known.set(key, value);
-    return value;
   };
 }

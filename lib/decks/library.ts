@@ -1,3 +1,4 @@
+import { memoized } from '../core/memoize.ts';
 import { type Card, type Deck, type Pile, titleKey } from './card.ts';
 
 /** A room's decks laid end to end. A card's id is its index in its pile, the same in every release. */
@@ -22,15 +23,10 @@ export function distinctCount(cards: Card[]): number {
 }
 
 /** Made once for each pile, since every view needs its count. */
-const indexed = new WeakMap<Card[], Map<string, number>>();
-
-function idsByTitle(cards: Card[]): Map<string, number> {
-  const known = indexed.get(cards);
-  if (known) return known;
+const idsByTitle = memoized((cards: Card[]) => {
   const ids = new Map<string, number>();
   cards.forEach(({ title }, id) => {
     if (!ids.has(titleKey(title))) ids.set(titleKey(title), id);
   });
-  indexed.set(cards, ids);
   return ids;
-}
+});

@@ -1,3 +1,4 @@
+import { memoized } from '../core/memoize.ts';
 import { PILES, type Pile, titleKey } from './card.ts';
 import { LINKS } from './picture-words.ts';
 import { drawingsIn, type PictureIndex, pictureFor } from './pictures.ts';
@@ -13,7 +14,7 @@ interface Drawing {
   uses: Record<Pile, number>;
 }
 
-const catalogues = new WeakMap<PictureIndex, Drawing[]>();
+const catalogueOf = memoized(catalogued);
 
 /** Every drawing: those that have to do with the title, and then those that the pile's built-in cards use most. */
 export function likeliest(index: PictureIndex, pile: Pile, title: string): string[] {
@@ -67,9 +68,7 @@ function ranked(drawings: Drawing[], pile: Pile, scoreOf: (drawing: Drawing) => 
     .map(({ name }) => name);
 }
 
-function catalogueOf(index: PictureIndex): Drawing[] {
-  const known = catalogues.get(index);
-  if (known) return known;
+function catalogued(index: PictureIndex): Drawing[] {
   const drawings = index.names.map(
     (name): Drawing => ({
       name,
@@ -85,6 +84,5 @@ function catalogueOf(index: PictureIndex): Drawing[] {
         drawing.usedFor.push(...termsIn(title));
         drawing.uses[pile]++;
       }
-  catalogues.set(index, drawings);
   return drawings;
 }

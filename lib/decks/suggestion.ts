@@ -1,3 +1,4 @@
+import { memoized } from '../core/memoize.ts';
 import type { Pile } from './card.ts';
 import type { PictureIndex } from './picture-index.ts';
 import { BARRED, DEGREES, DENIALS, FALSE_FRIENDS, LINKS, OTHER_NAMES, SLIPPERY } from './picture-words.ts';
@@ -13,7 +14,13 @@ interface Lexicon extends Record<Pile, Map<string, string>> {
 
 const LONGEST_PHRASE = 4;
 
-const lexicons = new WeakMap<PictureIndex, Lexicon>();
+const lexiconOf = memoized(
+  ({ red, green, names }: PictureIndex): Lexicon => ({
+    red: byWords(Object.entries(red)),
+    green: byWords(Object.entries(green)),
+    things: byWords(names.flatMap((name) => namesOf(name).map((words) => [words, name] as const))),
+  }),
+);
 
 /** Depends on nothing but its arguments, so every screen shows the same. Null for a plain face. */
 export function suggestion(index: PictureIndex, pile: Pile, title: string): string | null {
@@ -82,16 +89,6 @@ function isSlippery(words: string[]): boolean {
 function lookUp(pictures: Map<string, string>, words: string[]): string | undefined {
   const key = words.join(' ');
   return BARRED.has(key) ? undefined : pictures.get(key);
-}
-
-function lexiconOf(index: PictureIndex): Lexicon {
-  const lexicon = lexicons.get(index) ?? {
-    red: byWords(Object.entries(index.red)),
-    green: byWords(Object.entries(index.green)),
-    things: byWords(index.names.flatMap((name) => namesOf(name).map((words) => [words, name] as const))),
-  };
-  lexicons.set(index, lexicon);
-  return lexicon;
 }
 
 /** Everything that a drawing is called. */
