@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../core/limits.ts';
 import { lineSchema } from '../core/schema.ts';
 import { cardCount } from './card.ts';
+import type { DeckChoice } from './packs.ts';
 
 const LONGEST_PICTURE = 80;
 
@@ -20,4 +21,8 @@ export const cardSchema = v.object({
 export const deckSchema = v.pipe(
   v.object({ name: lineSchema(LIMITS.deckName), red: v.array(cardSchema), green: v.array(cardSchema) }),
   v.check((deck) => cardCount(deck) <= LIMITS.deckCards),
+);
+
+export const deckChoicesSchema: v.GenericSchema<unknown, DeckChoice[]> = v.array(
+  v.object({ kind: v.picklist(['pack', 'own']), id: v.string() }),
 );

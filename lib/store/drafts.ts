@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Card, PILES, type Pile, type Titled } from '../decks/card.ts';
 import { pictureSchema } from '../decks/deck-schema.ts';
+import { SIDES, type Side } from '../game/state.ts';
 import type { ServerFields } from '../link/server-fields.ts';
 import { type Format, nextVersion } from './format.ts';
 import { read, revise } from './records.ts';
@@ -8,7 +9,6 @@ import { read, revise } from './records.ts';
 // A popup vanishes at a click elsewhere, so what is half typed in it, or chosen but not confirmed, is kept here.
 
 const PLACES = ['hand', 'table', 'offer'] as const;
-const BLANK_PILES = ['answers', 'prompts'] as const;
 
 /** A card in the hand, a card on the table, or one of the judge's options. It holds for one round of one room. */
 export interface Choice {
@@ -23,7 +23,7 @@ export interface Writing {
   /** The writer's key as a member. It names the room too, and unlike a code it never changes. */
   writer: string;
   match: number;
-  pile: (typeof BLANK_PILES)[number];
+  pile: Side;
   card: number;
   /** The round in which the card was played or turned up. One in the hand has none. */
   round?: number;
@@ -66,7 +66,7 @@ const choiceSchema = v.object({
 const writingSchema = v.object({
   writer: typed,
   match: v.number(),
-  pile: v.picklist(BLANK_PILES),
+  pile: v.picklist(SIDES),
   card: v.number(),
   round: v.optional(v.number()),
   text: typed,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../core/limits.ts';
 import { count, lineSchema } from '../core/schema.ts';
+import { deckChoicesSchema } from '../decks/deck-schema.ts';
 import { ALL_AGES, type DeckChoice } from '../decks/packs.ts';
 import { BASIC, type Rules } from '../game/rules.ts';
 import { rulesSchema } from '../game/rules-schema.ts';
@@ -95,7 +96,7 @@ const format = nextVersion<Record<string, unknown>, Partial<Settings>>(
       publicRelay: v.boolean(),
       pageUrl: v.nullable(v.string()),
       rules: rulesSchema,
-      decks: v.array(v.object({ kind: v.picklist(['pack', 'own']), id: v.string() })),
+      decks: deckChoicesSchema,
       houseRules: v.array(v.object({ name: lineSchema(LIMITS.deckName), rules: rulesSchema })),
     }),
   ),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { deckChoicesSchema } from '../decks/deck-schema.ts';
 import type { DeckChoice } from '../decks/packs.ts';
 import { moveStrays } from './drafts.ts';
 import type { Format } from './format.ts';
@@ -26,7 +27,6 @@ export interface ViewState {
 
 export const VIEW_STATE_KEY = 'view-state';
 
-const decksSchema = v.array(v.object({ kind: v.picklist(['pack', 'own']), id: v.string() }));
 const format: Format<ViewState> = {
   version: 1,
   schema: v.partial(
@@ -38,8 +38,8 @@ const format: Format<ViewState> = {
       missedCallTold: v.string(),
       relayTold: v.string(),
       inviteTried: v.string(),
-      decksBeforeMeeting: decksSchema,
-      decksBeforePracticeMeeting: decksSchema,
+      decksBeforeMeeting: deckChoicesSchema,
+      decksBeforePracticeMeeting: deckChoicesSchema,
     }),
   ),
 };
@@ -58,7 +58,10 @@ export function saveViewState(changes: ViewState): Promise<boolean> {
 
 /** Release 1 kept all of this among its drafts, as strings. */
 function fromDrafts(fields: Record<string, string>): ViewState {
-  const decks = v.safeParse(v.pipe(v.string(), v.parseJson(), decksSchema), fields['decks-before-meeting']);
+  const decks = v.safeParse(
+    v.pipe(v.string(), v.parseJson(), deckChoicesSchema),
+    fields['decks-before-meeting'],
+  );
   return {
     handHidden: 'hand-hidden' in fields,
     drawerOpen: 'drawer' in fields,

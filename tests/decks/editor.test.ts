@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS } from '../../lib/core/limits.ts';
 import { foldEdits, loadOwnDeck, loadOwnDecks, saveOwnDeck } from '../../lib/store/own-decks.ts';
+import { fillDisk } from '../store/full-disk.ts';
 import { allRaw, putRaw, wipe } from '../support/database.ts';
 
 const card = (title, note = '') => ({ title, note });
@@ -31,12 +32,6 @@ async function openTab() {
     for (const text of texts) await tab.type(titleOf(tab.ownDeck('a').red[place].title), text);
   };
   return { ...tab, retitle };
-}
-
-function fillDisk() {
-  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function () {
-    this.transaction.abort();
-  });
 }
 
 beforeEach(async () => {

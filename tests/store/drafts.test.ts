@@ -3,6 +3,7 @@ import { loadDrafts, saveDrafts } from '../../lib/store/drafts.ts';
 import { setAsideRecords } from '../../lib/store/records.ts';
 import { loadViewState, saveViewState } from '../../lib/store/view-state.ts';
 import { allRaw, putRaw, wipe } from '../support/database.ts';
+import { fillDisk } from './full-disk.ts';
 
 const servers = {
   broker: 'wss://example.org/',
@@ -105,9 +106,7 @@ describe('what release 1 kept as drafts', () => {
 
   it('still opens, and stays as it was, in a browser that will store no more', async () => {
     await storedByRelease1(RELEASE_1);
-    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function () {
-      this.transaction.abort();
-    });
+    fillDisk();
     expect([await loadDrafts(), await loadViewState()]).toEqual([DRAFTS, VIEW_STATE]);
     expect(await allRaw()).toEqual({ drafts: { version: 1, value: RELEASE_1 } });
   });

@@ -7,6 +7,7 @@ import { loadKey } from '../../lib/store/release-1.ts';
 import { loadRoomDeck, saveRoomDeck } from '../../lib/store/room-decks.ts';
 import { roomId } from '../../lib/store/saved-room.ts';
 import { allRaw, putRaw, wipe } from '../support/database.ts';
+import { fillDisk } from './full-disk.ts';
 
 const RELEASE_1 = JSON.parse(readFileSync('tests/fixtures/formats/1/store.json'));
 const OLD = RELEASE_1.room.value;
@@ -39,11 +40,6 @@ async function keep(number, { alone = false, code = 'K7QM4XRP', ...changes } = {
   await saveRoom(saved, number);
   return saved;
 }
-
-const fillDisk = () =>
-  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function () {
-    this.transaction.abort();
-  });
 
 it('the last eight rooms are kept whole, and nothing of the one before them', async () => {
   const rooms = [];

@@ -6,14 +6,10 @@ import { markSetAsideTold, setAsideRecords } from '../../lib/store/records.ts';
 import { SeenCards } from '../../lib/store/seen-cards.ts';
 import { DEFAULT_SETTINGS, loadSettings, saveSettings } from '../../lib/store/settings.ts';
 import { allRaw, putRaw, wipe } from '../support/database.ts';
+import { fillDisk } from './full-disk.ts';
 
 beforeEach(wipe);
 afterEach(() => vi.restoreAllMocks());
-
-const fillDisk = (method) =>
-  vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(function () {
-    this.transaction.abort();
-  });
 
 describe.each([
   ['damaged', 'nonsense'],
@@ -37,7 +33,7 @@ describe.each([
 
   it('stays where it is if there is no room to set it aside', async () => {
     await putRaw({ settings: record });
-    fillDisk('put');
+    fillDisk();
     expect(await saveSettings({ name: 'Sam' })).toBe(false);
     expect(await allRaw()).toEqual({ settings: record });
   });
