@@ -3,9 +3,10 @@ import { LIMITS } from '../../core/limits.ts';
 import { longerThan, plainText } from '../../core/plain-text.ts';
 import { type Card, cardCount, type Deck, type Pile, titleKey, withPicture } from '../card.ts';
 import { pictureSchema } from '../deck-schema.ts';
+import { clipped, excerpt, TOO_MANY_CARDS } from './bounds.ts';
 import { PICTURE } from './markup.ts';
 import { countBlanks, NAMED_BLANK, wantsSeveral, withEvenBlanks } from './prompts.ts';
-import { asPile, clipped, excerpt, type Hints, isCard, type Reading, TOO_MANY_CARDS } from './reading.ts';
+import { asPile, type Hints, isCard, type Reading } from './reading.ts';
 import type { Flaw, Imported, Line, Place, Refusal, Review, Skipped } from './result.ts';
 
 const PICTURE_ADDRESS = /^https?:\/\/\S+\.(?:png|jpe?g|gif|webp|svg)(?:\?|$)/i;

@@ -1,5 +1,5 @@
 import { analyse } from 'chardet';
-import { count } from './reading.ts';
+import { countMatches } from './counting.ts';
 
 const SAMPLE = 65_536;
 /** Out of 100. At this and below, chardet is more often wrong than right. */
@@ -18,8 +18,8 @@ export function decode(bytes: Uint8Array): { text: string; encoding?: string } |
   const head = bytes.subarray(0, SAMPLE);
   const [best] = analyse(head);
   const western = decodeAs(WESTERN, head);
-  const accents = count(western, /[^\0-~]/g);
-  const isWestern = count(western, NOT_WESTERN) * 10 <= accents;
+  const accents = countMatches(western, /[^\0-~]/g);
+  const isWestern = countMatches(western, NOT_WESTERN) * 10 <= accents;
   const found = best && best.confidence > DOUBTFUL && !UNUSABLE.test(best.name) ? best.name : undefined;
   // chardet takes one short Western list in six for something else, so it needs many accents to overrule that.
   const encoding = isWestern && (!found || accents < 100) ? WESTERN : found;
@@ -37,7 +37,7 @@ export function decodeAs(encoding: string, bytes: Uint8Array): string {
 function asUtf8(bytes: Uint8Array): string | undefined {
   const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
   const unusual = text.replace(/[\0-~]+/g, '').slice(0, SAMPLE);
-  const isSound = text[0] === '\ufeff' || count(unusual, /\ufffd/g) * 2 < unusual.length;
+  const isSound = text[0] === '\ufeff' || countMatches(unusual, /\ufffd/g) * 2 < unusual.length;
   return isSound || new TextEncoder().encode(text).length === bytes.length ? text : undefined;
 }
 
@@ -47,8 +47,9 @@ function asUtf16(bytes: Uint8Array): string | undefined {
   const narrow = decodeAs('utf-8', head);
   const order = ['utf-16le', 'utf-16be'].find((order) => {
     const wide = new TextDecoder(order, { ignoreBOM: true }).decode(head);
-    const linesFit = count(wide, /\n/g) * 2 > count(narrow, /\n/g) && /[^\P{Cc}\0\t-\r]|\ufffd/u.test(narrow);
-    const isLatin = count(wide, /[\t-~]/g) * 2 > wide.length;
+    const linesFit =
+      countMatches(wide, /\n/g) * 2 > countMatches(narrow, /\n/g) && /[^\P{Cc}\0\t-\r]|\ufffd/u.test(narrow);
+    const isLatin = countMatches(wide, /[\t-~]/g) * 2 > wide.length;
     return wide[0] === '\ufeff' || (head.includes(0) && (isLatin || linesFit));
   });
   return order && decodeAs(order, bytes);

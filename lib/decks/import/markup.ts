@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
+import { clipped } from './bounds.ts';
 import { NAMED_BLANK } from './prompts.ts';
-import { clipped } from './reading.ts';
 
 /** Every way of showing a picture is brought to Cardcast's. */
 export const PICTURE = '[img]';

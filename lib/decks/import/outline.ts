@@ -1,6 +1,7 @@
 import { PILES, type Pile } from '../card.ts';
+import { mostly } from './counting.ts';
 import { labelOf, pileMentioned, pileNamed } from './labels.ts';
-import { asPile, type Entry, type Hints, mostly } from './reading.ts';
+import { asPile, type Entry, type Hints } from './reading.ts';
 
 /** A line of a list, or a row of a sheet. */
 export interface SourceLine {

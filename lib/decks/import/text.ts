@@ -1,6 +1,7 @@
+import { countMatches } from './counting.ts';
 import { decode, decodeAs } from './encoding.ts';
 import { COLOUR_CODE } from './markup.ts';
-import { count, type Sheet } from './reading.ts';
+import type { Sheet } from './reading.ts';
 import type { FileKind, Refusal } from './result.ts';
 import { sizeLimit } from './size.ts';
 
@@ -48,5 +49,5 @@ function kindOf(head: string): FileKind | undefined {
   if (XML.test(head)) return 'web-page';
   if (PROGRAM.test(head)) return 'program';
   // A tenth of random bytes are controls, while text has a stray one or two.
-  return count(head, CONTROL) > 2 + head.length / 50 ? 'unknown' : undefined;
+  return countMatches(head, CONTROL) > 2 + head.length / 50 ? 'unknown' : undefined;
 }

@@ -1,6 +1,6 @@
 import { PILES, type Pile } from '../../card.ts';
+import { excerpt, MOST_LINES } from '../bounds.ts';
 import { labelOf, pileNamed } from '../labels.ts';
-import { excerpt, MOST_LINES } from '../reading.ts';
 import { type Fields, isFields } from './syntax.ts';
 
 /** A list, or any other value that the search did not go into. Between them, these are the whole file. */

@@ -1,8 +1,8 @@
 import { DECK_FORMAT } from '../../deck.ts';
+import { excerpt, MOST_LINES, TOO_MANY_CARDS } from '../bounds.ts';
 import { stripMarkup } from '../markup.ts';
 import { BLANK } from '../prompts.ts';
 import type { Entry, Field, Hints, Reading } from '../reading.ts';
-import { excerpt, MOST_LINES, TOO_MANY_CARDS } from '../reading.ts';
 import type { Format, Refusal, Unused } from '../result.ts';
 import { readTable } from '../table/cards.ts';
 import { isKnown, listsAmong, nameAmong, type Part, partsOf, sizeOf } from './lists.ts';

@@ -1,6 +1,7 @@
+import { clipped, MOST_LINES } from '../bounds.ts';
+import { mostly } from '../counting.ts';
 import { stripMarkup } from '../markup.ts';
 import type { SourceLine } from '../outline.ts';
-import { clipped, MOST_LINES, mostly } from '../reading.ts';
 
 // "-1", "1.5 Litres" and "*sigh*" are titles, so most marks need a space or a letter after them.
 export const BULLET =

@@ -1,6 +1,6 @@
 import type { Card } from '../../card.ts';
+import { mostly } from '../counting.ts';
 import { countBlanks } from '../prompts.ts';
-import { mostly } from '../reading.ts';
 
 /** What goes between a title and its note. `sure` is unlikely in a title, and `loose` is enough once it is usual. */
 type NoteMark = { sure: RegExp; loose?: RegExp };

@@ -1,7 +1,9 @@
 import { PILES } from '../../card.ts';
+import { MOST_LINES, TOO_MANY_CARDS } from '../bounds.ts';
+import { mostly } from '../counting.ts';
 import { pileNamed } from '../labels.ts';
 import { findHeadings, outline, type SourceLine, soundsLikeName } from '../outline.ts';
-import { type Hints, isCard, MOST_LINES, mostly, type Reading, TOO_MANY_CARDS } from '../reading.ts';
+import { type Hints, isCard, type Reading } from '../reading.ts';
 import type { Line, Refusal } from '../result.ts';
 import { linesOf } from './lines.ts';
 import { hasNoteMark, splitNote, usualMark } from './notes.ts';

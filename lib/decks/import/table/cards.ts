@@ -1,7 +1,7 @@
 import { PILES } from '../../card.ts';
+import { excerpt, MOST_COLUMNS, MOST_LINES, TOO_MANY_CARDS, TOO_WIDE } from '../bounds.ts';
 import { labelOf, pileValue } from '../labels.ts';
-import type { Entry, Hints, Reading } from '../reading.ts';
-import { asPile, excerpt, MOST_COLUMNS, MOST_LINES, TOO_MANY_CARDS, TOO_WIDE } from '../reading.ts';
+import { asPile, type Entry, type Hints, type Reading } from '../reading.ts';
 import type { Choice, Flaw, Refusal, Unused, ValueRole } from '../result.ts';
 import { type Column, distinct, giveRoles, overlap } from './columns.ts';
 

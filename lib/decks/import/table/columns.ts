@@ -1,6 +1,7 @@
+import { mostly } from '../counting.ts';
 import { type Label, pileValue } from '../labels.ts';
 import { countBlanks } from '../prompts.ts';
-import { type Entry, mostly } from '../reading.ts';
+import type { Entry } from '../reading.ts';
 import type { ColumnRole } from '../result.ts';
 
 /** Its cells are the filled ones. Without a role, it is a question. */

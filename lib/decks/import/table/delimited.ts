@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
+import { clipped, MOST_COLUMNS, MOST_LINES, TOO_MANY_CARDS, TOO_WIDE } from '../bounds.ts';
+import { mostly } from '../counting.ts';
 import { BULLET } from '../list/lines.ts';
 import { hasNoteMark } from '../list/notes.ts';
 import { stripMarkup } from '../markup.ts';
 import type { Row, Sheet } from '../reading.ts';
-import { clipped, MOST_COLUMNS, MOST_LINES, mostly, TOO_MANY_CARDS, TOO_WIDE } from '../reading.ts';
 import type { Refusal } from '../result.ts';
 import { headerByWords, isPacked, isWide, kindsIn, pileColumn } from './header.ts';
 import { OWN_HEADER } from './own.ts';

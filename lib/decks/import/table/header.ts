@@ -1,6 +1,7 @@
+import { mostly } from '../counting.ts';
 import { labelOf, pileNamed, pileValue } from '../labels.ts';
 import { stripMarkup } from '../markup.ts';
-import { type Hints, mostly, type Row } from '../reading.ts';
+import type { Hints, Row } from '../reading.ts';
 import { isData } from './columns.ts';
 
 const COLOUR = /^\s*(?:red|green|black|white)\s*$/i;

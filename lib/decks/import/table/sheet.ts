@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { pictureSchema } from '../../deck-schema.ts';
+import { excerpt } from '../bounds.ts';
 import { labelOf, pileMentioned, pileNamed, pileValue } from '../labels.ts';
 import { readList } from '../list/read.ts';
 import { stripMarkup } from '../markup.ts';
 import { findHeadings, outline } from '../outline.ts';
 import type { Entry, Field, Hints, Reading, Row, Sheet } from '../reading.ts';
-import { excerpt } from '../reading.ts';
 import type { Refusal } from '../result.ts';
 import { readTable } from './cards.ts';
 import { filled, headerByShape, headerByWords, isHeaderAgain, isWide } from './header.ts';
