@@ -27,12 +27,16 @@ it('a key begins with the name of its file, so none hides another', () => {
 
 it('every message is used', () => {
   // A key or a stem, in quotes or as a template in which each blank stands for one part.
+  const patternFor = (blank) => {
+    const [, one, other] = /^[^?]+\? '([\w-]+)' : '([\w-]+)'\}$/.exec(blank) ?? [];
+    return one ? `(${one}|${other})` : '[^.]+';
+  };
   const mentions = users
     .flatMap(({ code }) => [...code.matchAll(/['`](\w+\.(?:[\w.-]|\$\{[^}]+\})+)['`]/g)])
-    .map(([, key]) => key.replace(/\$\{[^}]+\}|\./g, (part) => (part === '.' ? '\\.' : '[^.]+')))
+    .map(([, key]) => key.replace(/\$\{[^}]+\}|\./g, (part) => (part === '.' ? '\\.' : patternFor(part))))
     .map((key) => new RegExp(`^${key}(\\.(name|line|named|many))?$`));
   const isUsed = (key) => mentions.some((mention) => mention.test(key));
-  expect(isUsed('game.buttons.resign')).toBe(false);
+  expect(['game.buttons.resign', 'editor.spare.message'].map(isUsed)).toEqual([false, false]);
   expect(keys.filter((key) => !isUsed(key))).toEqual([]);
 });
 
