@@ -4,8 +4,11 @@ import { type Clock, later } from './clock.ts';
 const BEAT_MS = 2_000;
 const LONGEST_GAP_MS = 5_000;
 
-/** A clock that neither jumps nor runs backwards. While the machine sleeps, or its date is being set, it stands still, and `woke` is told. */
-export function steadyClock(clock: Clock, signal: AbortSignal, woke?: () => void): Clock {
+/**
+ * A clock that neither jumps nor runs backwards.
+ * While the machine sleeps, or its date is being set, it stands still, and `woke` is told.
+ */
+export function steadyClock(clock: Clock, signal: AbortSignal, woke: () => void): Clock {
   let lastRead = clock.now();
   let time = lastRead;
 
@@ -13,7 +16,7 @@ export function steadyClock(clock: Clock, signal: AbortSignal, woke?: () => void
     const gap = clock.now() - lastRead;
     lastRead += gap;
     time += gap < 0 || gap > LONGEST_GAP_MS ? 0 : gap;
-    if (gap > LONGEST_GAP_MS && woke) later(clock, 0, signal, woke);
+    if (gap > LONGEST_GAP_MS) later(clock, 0, signal, woke);
     return time;
   }
 

@@ -4,46 +4,46 @@ import { t } from './language.ts';
 const SAMPLES = 3;
 
 /** Why a file gave no deck. */
-export function refusalWords(r: Refusal): string {
-  switch (r.kind) {
+export function refusalWords(refusal: Refusal): string {
+  switch (refusal.kind) {
     case 'empty':
     case 'unknown-encoding':
     case 'too-deep':
     case 'newer-version':
     case 'unclear-columns':
     case 'unclear-values':
-      return t(`importer.refusal.${r.kind}`);
+      return t(`importer.refusal.${refusal.kind}`);
     case 'too-big':
     case 'big-workbook':
-      return t(`importer.refusal.${r.kind}`, { megabytes: r.limit / 1_000_000 });
+      return t(`importer.refusal.${refusal.kind}`, { megabytes: refusal.limit / 1_000_000 });
     case 'too-many-cards':
     case 'too-wide':
-      return t(`importer.refusal.${r.kind}`, r);
+      return t(`importer.refusal.${refusal.kind}`, refusal);
     case 'not-text':
-      return t(`importer.refusal.not-text.${r.looksLike}`);
+      return t(`importer.refusal.not-text.${refusal.looksLike}`);
     case 'cut-off':
     case 'broken-json':
     case 'broken-yaml':
-      return t(`importer.refusal.${r.kind}`, r);
+      return t(`importer.refusal.${refusal.kind}`, refusal);
     case 'open-quote':
-      return t('importer.refusal.open-quote', r);
+      return t('importer.refusal.open-quote', refusal);
     case 'unclear-heading':
-      return t('importer.refusal.unclear-heading', r);
+      return t('importer.refusal.unclear-heading', refusal);
     case 'needs-pile': {
-      const titles = r.samples.slice(0, SAMPLES).map((verbatim) => t('importer.quoted', { verbatim }));
-      return t('importer.refusal.needs-pile', { count: r.count, titles });
+      const titles = refusal.samples.slice(0, SAMPLES).map((verbatim) => t('importer.quoted', { verbatim }));
+      return t('importer.refusal.needs-pile', { count: refusal.count, titles });
     }
     case 'no-cards':
       return t(
-        ['json', 'yaml'].includes(r.format)
+        ['json', 'yaml'].includes(refusal.format)
           ? 'importer.refusal.no-cards-in-json'
           : 'importer.refusal.no-cards',
       );
     case 'all-skipped':
       return t('importer.refusal.all-skipped', {
-        count: r.count,
-        place: where(r.first),
-        reason: reason(r.first),
+        count: refusal.count,
+        place: where(refusal.first),
+        reason: reason(refusal.first),
       });
   }
 }
@@ -55,17 +55,17 @@ export function where({ place, excerpt }: Pick<Skipped, 'place' | 'excerpt'>): s
 }
 
 /** Why it was left out. */
-export function reason(s: Flaw): string {
-  switch (s.kind) {
+export function reason(flaw: Flaw): string {
+  switch (flaw.kind) {
     case 'repeat':
-      return placed('repeats', s.first);
+      return placed('repeats', flaw.first);
     case 'long-title':
     case 'long-note':
-      return t(`importer.reason.${s.kind}`, s);
+      return t(`importer.reason.${flaw.kind}`, flaw);
     case 'unknown-pile':
-      return t('importer.reason.unknown-pile', s);
+      return t('importer.reason.unknown-pile', flaw);
     default:
-      return t(`importer.reason.${s.kind}`);
+      return t(`importer.reason.${flaw.kind}`);
   }
 }
 

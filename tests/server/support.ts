@@ -14,7 +14,7 @@ export const MB = 1024 * KB;
 export const TRACE = /\bat .*:\d+|node_modules|\.[jt]s:\d|URIError|TypeError|windfall-page-/;
 
 export const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 5 });
-export const newId = () => randomBytes(12).toString('hex');
+const newId = () => randomBytes(12).toString('hex');
 export const newTopic = () => `windfall/1/${newId()}`;
 
 /** Changes some limits for one test, so that it need not wait or send as much. */

@@ -25,16 +25,16 @@ import { writing } from './writing.ts';
 
 /** Every word that people see, as ICU messages. A key begins with the name of its file. */
 export const messages = {
+  ...changes,
   ...common,
   ...connection,
+  ...courtesies,
   ...cues,
   ...decks,
   ...device,
   ...editor,
   ...game,
   ...group,
-  ...courtesies,
-  ...changes,
   ...help,
   ...home,
   ...importer,
