@@ -15,16 +15,3 @@ export function extensionId(folder: string): string {
   const hash = createHash('sha256').update(Buffer.from(key, 'base64')).digest('hex');
   return hash.slice(0, 32).replace(/./g, (digit) => 'abcdefghijklmnop'.charAt(Number.parseInt(digit, 16)));
 }
-
-/** The feature that puts random names in the place of a machine's private addresses. */
-export const HIDDEN_ADDRESSES = 'WebRtcHideLocalIpsWithMdns';
-
-/** Let two browsers on one machine reach each other with no network and no multicast. */
-export const LOOPBACK_FLAGS = [
-  '--allow-loopback-in-peer-connection',
-  `--disable-features=${HIDDEN_ADDRESSES}`,
-];
-
-export function chromiumFlags(extension: string): string[] {
-  return [`--load-extension=${extension}`, `--disable-extensions-except=${extension}`, ...LOOPBACK_FLAGS];
-}

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { chromiumFlags, copyExtension, LOOPBACK_FLAGS } from './extension-copy.ts';
+import { chromiumFlags, LOOPBACK_FLAGS } from './chromium-flags.ts';
+import { copyExtension } from './extension-copy.ts';
 import { openGame } from './open-game.ts';
 import { runPlayerWindows, tableFolder } from './player-windows.ts';
 import { type Server, startServer } from './server.ts';

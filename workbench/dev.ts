@@ -2,7 +2,7 @@
 // A local table on the web page, served from the source. Nothing is built.
 import { createServer, mergeConfig, type Plugin } from 'vite';
 import type { Defaults } from '../lib/platform/defaults.ts';
-import { LOOPBACK_FLAGS } from '../scripts/extension-copy.ts';
+import { LOOPBACK_FLAGS } from '../scripts/chromium-flags.ts';
 import { runPlayerWindows, tableFolder } from '../scripts/player-windows.ts';
 import { startServer } from '../scripts/server.ts';
 import webPage from '../web.config.ts';

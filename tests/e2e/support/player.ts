@@ -2,7 +2,8 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
-import { chromiumFlags, extensionId, LOOPBACK_FLAGS } from '../../../scripts/extension-copy.ts';
+import { chromiumFlags, LOOPBACK_FLAGS } from '../../../scripts/chromium-flags.ts';
+import { extensionId } from '../../../scripts/extension-copy.ts';
 import { findChromium } from '../../../scripts/programs.mjs';
 
 export const PANEL = { width: 360, height: 700 };

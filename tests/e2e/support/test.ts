@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { HIDDEN_ADDRESSES } from '../../../scripts/extension-copy.ts';
+import { HIDDEN_ADDRESSES } from '../../../scripts/chromium-flags.ts';
 import { Evening } from './evening.ts';
 import { withNoAddressPopup } from './player.ts';
 
