@@ -3,7 +3,7 @@ import { titleKey } from '../decks/card.ts';
 /** Strongest first. A trait is a green card's key, a topic such as "animal", or one that the word list declares. */
 export type Traits = string[];
 
-export interface GreenLabel {
+interface GreenLabel {
   favours: Traits;
   opposes: Traits;
   synonyms: string[];
