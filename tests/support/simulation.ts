@@ -17,13 +17,16 @@ const UNNOTICED_MS = 6_000;
 /** Once the faults have stopped, the room is whole again this soon. A slow path adds to it, and so does the time for which dead sockets hold every door. */
 const RECOVERY = { ms: 60_000, delays: 60 };
 
-/** One evening with everything going wrong for a while. Throws if the room does not come through it whole. */
-export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch } = {}) {
+/** The first part of an evening, in which everything goes wrong. */
+export async function troubledEvening(seed, { browserFor, rulesFrom = anyRules, watch } = {}) {
+  // Whatever depends on the room's code draws from a fork, so a seed brings the same faults to any version of it.
   const chance = chanceFrom(seed);
+  const fork = () => chanceFrom(chance.between(0, 1e9));
   // Release 1's waits are fixed, and on a slower path it never finds the host that it has given way to.
   const slowest = chance.pick([5, 5, 40, 40, 250, 250, ...(browserFor ? [500] : [1_000, 2_000])]);
-  const delay = () => chance.between(Math.ceil(slowest / 2), slowest);
-  const rules = rulesFrom(chance);
+  const delays = fork();
+  const delay = () => delays.between(Math.ceil(slowest / 2), slowest);
+  const rules = rulesFrom(fork());
   const people = chance.odds(0.03) ? chance.between(7, 20) : chance.between(2, 6);
   const deck = people > 6 ? deckOf(320, 320) : deckOf(130, 130);
   const relay = chance.odds(0.3) ? OWN_RELAY : undefined;
@@ -31,7 +34,8 @@ export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch }
   const mixed = Boolean(browserFor);
   const evening = {
     world,
-    chance,
+    chance: fork(),
+    slowest,
     deck,
     mixed,
     pen: !mixed && seed % WRITERS_EVERY === 0 ? chanceFrom(~seed) : undefined,
@@ -39,13 +43,14 @@ export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch }
     wished: new Set(),
     mostPeople: Math.min(20, people + 2),
     faults: [],
+    falseTakeovers: [],
     tree: new FamilyTree(),
     calm: false,
   };
   watch?.(world);
   const [founder] = world.browsers;
   if (seed % NAMED_EVERY === 1 && !founder.release) await founder.ask({ type: 'nameRoom', name: 'Club' });
-  while (world.browsers.length < people) await world.join(anyNetwork(evening));
+  while (world.browsers.length < people) await world.join(anyNetwork(evening, chance));
   for (const browser of world.browsers) {
     enlist(evening, browser);
     if (chance.odds(0.15)) world.network.throttle(browser.machine, chance.pick([20_000, 50_000]));
@@ -54,10 +59,16 @@ export async function simulate(seed, { browserFor, rulesFrom = anyRules, watch }
   // On a slow path everything takes longer, so trouble comes less often.
   const pace = Math.max(1, slowest / 700);
   for (let beat = 0; beat < FAULTY_BEATS * pace; beat++) {
-    if (chance.odds(0.1 / pace)) causeTrouble(evening);
+    if (chance.odds(0.1 / pace)) causeTrouble(evening, fork());
     await live(evening);
   }
+  return evening;
+}
 
+/** A whole evening. Throws if the room does not come through its troubles whole. */
+export async function simulate(seed, options) {
+  const evening = await troubledEvening(seed, options);
+  const { world, slowest, mixed } = evening;
   const browsers = calmDown(evening);
   let recoveryMs = 0;
   for (; recoveryMs < UNNOTICED_MS + 2 * slowest || !isUnited(browsers); recoveryMs += BEAT_MS) {

@@ -8,6 +8,7 @@ import { memberIn } from '../../../lib/room/view.ts';
 export function enlist(evening, browser) {
   const screen = () => ({
     view: browser.view,
+    launch: browser.membership,
     hasDecks: Boolean(browser.membership.guest.library),
     history: browser.membership.guest.history.rounds,
     told: browser.drops.length,
@@ -21,6 +22,7 @@ export function enlist(evening, browser) {
       if (!browser.connected || browser.view === before.view) return;
       const after = screen();
       browser.shown = after;
+      noteFalseTakeover(evening, browser, before);
       // An heir can decide a round in the very rebuilding.
       const hasPlayed = before.view && (isSameReign(before.view, after.view) || after.view.game?.stage.wins);
       if (browser.hosts && hasPlayed) evening.tree.note(before.view, after.view);
@@ -51,6 +53,16 @@ const nameOf = ({ match, number, prompts, plays }) =>
     prompts,
     plays.flatMap(({ title, seat }) => (seat === undefined ? [] : title)),
   ]);
+
+/**
+ * A member has been elected in place of a host who is still hosting, if perhaps frozen or cut off. That is no fault,
+ * since nobody could tell, but it splits the room. Whoever pressed a button, or has restarted, was not elected.
+ */
+function noteFalseTakeover(evening, browser, { view, launch, choseToHost }) {
+  if (!browser.hosts || !view || choseToHost || launch !== browser.membership) return;
+  const former = hostOf(evening, view);
+  if (former !== browser && former.hosts) evening.falseTakeovers.push({ wasFrozen: former.process.frozen });
+}
 
 /** The points in the one view that the other lacks, but for those of a seat that has been given up. */
 function pointsMissing({ game }, other) {

@@ -22,10 +22,15 @@ export async function wait(evening) {
     if (browser.process.dead) continue;
     if (browser.connection.is === 'ended' || waitsAtOwnRoom(browser)) browser.restart('reopen');
     else if (browser.connection.trouble === 'stranded' && hasLostItsHost(evening, browser))
-      browser.membership.continueAlone();
+      goOnAlone(browser);
     else if (browser.hosts) answerQuestions(evening, browser);
   }
   await evening.world.run(BEAT_MS);
+}
+
+function goOnAlone(browser) {
+  browser.shown.choseToHost = true;
+  browser.membership.continueAlone();
 }
 
 /** Somebody who has typed their own room's code, and has had no answer for a while, takes the offer to reopen it. */
@@ -49,7 +54,7 @@ function behave(evening, browser) {
   if (connection.is === 'ended' || waitsAtOwnRoom(browser)) {
     if (presses(0.05)) browser.restart(chance.pick(['reopen', 'rejoin', 'join']));
   } else if (connection.trouble === 'stranded') {
-    if (presses()) membership.continueAlone();
+    if (presses()) goOnAlone(browser);
   } else if (connection.is !== 'connected' || guest.pending.length > 0) {
     return;
   } else if (browser.hosts && presses(0.1) && answerQuestions(evening, browser)) {

@@ -1,16 +1,17 @@
 import { enlist } from './checks.ts';
 
 /** Where there is a relay, some people can use nothing else. Release 1 could not reach those. */
-export function anyNetwork({ world, chance, mixed }) {
+export function anyNetwork({ world, mixed }, chance) {
   return world.relay && !mixed ? chance.pick([{}, {}, { strict: true }, { webRtc: false }]) : {};
 }
 
 /** Makes one thing go wrong, or one person come or go. Most of it mends by itself after a while. */
-export function causeTrouble(evening) {
-  const { world, chance } = evening;
+export function causeTrouble(evening, chance) {
+  const { world } = evening;
   const { network, browsers } = world;
   const host = browsers.find(({ hosts }) => hosts);
-  const victim = (chance.odds(0.4) && host) || chance.pick(browsers);
+  const anybody = chance.pick(browsers);
+  const victim = (chance.odds(0.4) && host) || anybody;
   const { process, machine } = victim;
   const soon = (run, mostMs = 25_000) =>
     world.clock.after(chance.between(500, mostMs), () => evening.calm || run());
@@ -90,7 +91,7 @@ export function causeTrouble(evening) {
       const newcomer = world.browser({
         phone: chance.odds(0.5),
         watching: chance.odds(0.3),
-        ...anyNetwork(evening),
+        ...anyNetwork(evening, chance),
       });
       enlist(evening, newcomer.launch('join'));
     },
