@@ -115,6 +115,16 @@ describe('a room of direct and relayed players', () => {
     expect([noor.game.hand, noor.room.code]).toEqual([hand, host.room.code]);
   });
 
+  it('still knows how somebody is connected, and what they read, once they have been given another’s seat', async () => {
+    const world = await mixedGame();
+    const [host, , owner, , noor] = world.browsers;
+    noor.membership.setLanguage('de');
+    owner.crash();
+    await world.run(30_000);
+    await host.ask({ type: 'giveSeat', seat: owner.id, to: noor.id });
+    expect(host.room.members[2]).toMatchObject({ relayed: true, canRelay: true, language: 'de' });
+  });
+
   it.each(['down', 'silent'])(
     'goes on while the relay is %s, and is whole again soon after',
     async (state) => {

@@ -7,6 +7,7 @@ import type { Peer } from '../wire/handshake.ts';
 import type { MessageOf } from '../wire/protocol.ts';
 import type { Dealer } from './dealer.ts';
 import { addMember, changePlaces } from './seating.ts';
+import { whereaboutsOnArrival } from './whereabouts.ts';
 
 export interface Applicant {
   peer: Peer;
@@ -41,7 +42,7 @@ function readmit(dealer: Dealer, known: Member, applicant: Applicant): void {
   // Only a seat that was in the game has a hand to come back to.
   const holds = hasSeat(dealer, id) && (!join.last || hasSameIds(join.last.room, dealer.room));
   const claim = holds ? { hand: join.hand, saw: join.last?.game ?? undefined } : {};
-  dealer.amend(id, { status: 'here', ...whereabouts(applicant) });
+  dealer.amend(id, { status: 'here', ...whereaboutsOnArrival(applicant) });
   // Somebody who left has been to the home screen, and may have chosen otherwise there.
   if (known.status === 'left') {
     dealer.amend(id, { name: join.name, avatar: join.avatar ?? known.avatar, resting: false });
@@ -61,25 +62,14 @@ function admitNewcomer(dealer: Dealer, applicant: Applicant): SentReason | 'knoc
   // Whoever was removed can make a new key, so from then on the host looks at each newcomer.
   if (!welcome && room.bans.length > 0) return 'knock';
   const { name, avatar, watching } = join;
-  const key = peer.key;
   return addMember(dealer, {
-    key,
+    key: peer.key,
     name,
     avatar,
-    ...whereabouts(applicant),
+    ...whereaboutsOnArrival(applicant),
     latecomer: dealer.game ? true : undefined,
     status: 'here',
     watching,
     resting: false,
   });
-}
-
-/** It says afterwards whether it can use the relay, once it has seen which that is. */
-function whereabouts({
-  peer,
-  join,
-}: Applicant): Pick<Member, 'address' | 'phone' | 'language' | 'relayed' | 'canRelay' | 'release1'> {
-  const release1 = peer.version === 1 || undefined;
-  const { address, phone, language } = join;
-  return { address, phone, language, relayed: peer.relayed, canRelay: undefined, release1 };
 }

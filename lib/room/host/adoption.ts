@@ -2,6 +2,7 @@ import type { Member, View } from '../view.ts';
 import type { Dealer } from './dealer.ts';
 import { type Account, inherit } from './inheritance.ts';
 import { addMember } from './seating.ts';
+import { whereaboutsOf } from './whereabouts.ts';
 
 /**
  * Carries a running room over to a table that somebody has brought. Those who are here stay, with their hands, and so
@@ -30,10 +31,10 @@ export function adopt(dealer: Dealer, table: View, waiting: Account[]): boolean 
 }
 
 /** Somebody whom the other table has never met gets a seat there, or failing that watches. */
-function bringAlong(next: Dealer, { id: _, ...member }: Member): void {
+function bringAlong(next: Dealer, member: Member): void {
   const known = next.memberWith(member.key);
-  const { address, phone, language, relayed, canRelay, release1 } = member;
-  if (known) next.amend(known.id, { address, phone, language, relayed, canRelay, release1 });
-  const lack = known ? undefined : addMember(next, member);
-  if (lack) addMember(next, { ...member, watching: true });
+  const { id: _, ...newcomer } = member;
+  if (known) next.amend(known.id, whereaboutsOf(member));
+  const lack = known ? undefined : addMember(next, newcomer);
+  if (lack) addMember(next, { ...newcomer, watching: true });
 }

@@ -1,4 +1,5 @@
 import { count } from '../../core/schema.ts';
+import { whereaboutsOf } from '../host/whereabouts.ts';
 import { roomRequest } from '../room-request.ts';
 import { memberIn } from '../view.ts';
 
@@ -14,8 +15,7 @@ export const giveSeat = roomRequest({
   apply(dealer, { seat, to }) {
     const taker = memberIn(dealer.room, to);
     if (!taker) return;
-    const { key, address, phone, release1 } = taker;
-    dealer.amend(seat, { key, address, phone, release1, status: 'here', resting: false });
+    dealer.amend(seat, { key: taker.key, ...whereaboutsOf(taker), status: 'here', resting: false });
     dealer.seatEveryone();
     dealer.strike(to);
   },
