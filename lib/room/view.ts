@@ -202,6 +202,11 @@ export function isAround({ status }: Member): boolean {
   return status === 'here' || status === 'away';
 }
 
+/** The people who are connected, and not just watching. */
+export function playersHere({ members }: Pick<RoomRecord, 'members'>): Member[] {
+  return members.filter(({ status, watching }) => status === 'here' && !watching);
+}
+
 /** Who would be dealt in if the game began now, in the order in which they came. */
 export function lineUp({ members, bots }: Pick<RoomRecord, 'members' | 'bots'>): (Member | Bot)[] {
   const people = members.filter((member) => isAround(member) && !member.watching);

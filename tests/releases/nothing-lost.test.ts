@@ -99,6 +99,19 @@ describe.each(RELEASES)('with release $number', (release) => {
     expect([rest.map(round), faults]).toEqual([before, []]);
   });
 
+  it('its guest, who cannot host without the decks, is told that the room has closed when the host leaves', async () => {
+    const { world, faults } = await lobbyOf(['today', 'earlier'], {
+      deck: deckOf(5_000, 600, 'x'.repeat(100)),
+    });
+    const [host] = world.browsers;
+    world.network.throttle(host.machine, 50_000);
+    const guest = await world.join();
+    await world.until(() => guest.id in host.room.loading);
+    host.membership.leave();
+    await world.run(30_000);
+    expect([hasDeck(guest), guest.connection, faults]).toEqual([false, { is: 'ended', why: 'closed' }, []]);
+  });
+
   it.each([
     ['earlier', 'today'],
     ['today', 'earlier'],

@@ -8,7 +8,7 @@ import type { Memory } from '../group/memory.ts';
 import type { History } from '../history/history.ts';
 import { headOf } from '../lineage.ts';
 import type { Endpoints } from '../reach/endpoints.ts';
-import { memberIn } from '../view.ts';
+import { memberIn, playersHere } from '../view.ts';
 import type { Peer } from '../wire/handshake.ts';
 import type { MessageOf } from '../wire/protocol.ts';
 import { firstOf, tellStanding } from '../wire/reception.ts';
@@ -134,14 +134,16 @@ export class Host {
     this.#door.check();
   }
 
-  /** The host leaves on purpose, and names its heir. */
+  /** The host leaves on purpose. It names its heir, or closes a room in which nobody could take over. */
   resign(): void {
     const { room } = this.#dealer;
     this.#dealer.amend(room.host, { status: 'left' });
     this.#sync();
-    const address = memberIn(room, heirsIn(room, this.#dealer.loading)[0] ?? null)?.address ?? null;
-    const anyPlayer = room.members.some(({ status, watching }) => status === 'here' && !watching);
-    if (anyPlayer) this.#stepDown({ t: 'move', address, dropped: false });
+    const { loading } = this.#dealer;
+    const address = memberIn(room, heirsIn(room, loading)[0] ?? null)?.address ?? null;
+    // Release 1 cannot host without the decks.
+    const canGoOn = playersHere(room).some(({ id, release1 }) => !(release1 && id in loading));
+    if (canGoOn) this.#stepDown({ t: 'move', address, dropped: false });
     else this.#close('closed');
   }
 
