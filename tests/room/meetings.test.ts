@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { enlist } from '../support/simulation/checks.ts';
+import { FamilyTree } from '../support/simulation/family-tree.ts';
 import { Stranger } from '../support/stranger.ts';
 import { deckOf, World } from '../support/world.ts';
 
@@ -335,6 +337,28 @@ describe('one member’s word', () => {
     world.network.heal();
     await world.until(together(world.browsers));
     expect([points(loner), loner.drops.flat().length]).toEqual([2, 6]);
+  });
+
+  it('gives way to a finished game whose last point has found its owner, and the simulation’s checks agree', async () => {
+    const world = await World.game(5, { judge: 1, rules: { goal: 12, turnAtOnce: true } });
+    const [owner, judge, , , loner] = world.browsers;
+    const evening = { world, tree: new FamilyTree(), faults: [], falseTakeovers: [] };
+    for (const browser of world.browsers) enlist(evening, browser);
+    await world.playTo('judging');
+    const slot = judge.game.stage.table.findIndex(({ card }) => card === owner.game.played[0].card);
+    owner.crash();
+    await world.until(() => judge.hosts);
+    for (const request of [{ type: 'pick', slot }, 'end']) await judge.ask(request);
+
+    world.network.isolate(loner.machine);
+    await goAlone(world, loner);
+    for (const type of ['toLobby', 'fillTable', 'start']) await loner.ask(type);
+    await playOn(world, loner, 1, [loner]);
+    owner.restart();
+    await world.until(() => points(judge) === 1);
+    world.network.heal();
+    await world.until(together(world.browsers));
+    expect([loner.game.won, loner.drops, evening.faults]).toEqual([judge.game.won, [[1]], []]);
   });
 
   it('is still put to the host if people played more at its table before the last was left alone', async () => {

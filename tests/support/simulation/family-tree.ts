@@ -18,6 +18,7 @@ function scoresOf(view) {
 }
 
 const verdictIn = ({ game }) => game?.stage.wins && `${game.round.id} ${game.stage.phase}`;
+const pointsIn = ({ game }) => game?.won.flat().length ?? 0;
 
 /** Which scores led to which, as seen on the hosts' screens. It owes nothing to the lineage that the room keeps. */
 export class FamilyTree {
@@ -28,8 +29,10 @@ export class FamilyTree {
   note(before, after) {
     const [from, to] = [before, after].map(scoresOf);
     const isNewVerdict = verdictIn(after) && verdictIn(after) !== verdictIn(before);
-    // A round can be decided with no point won.
-    if (from !== to || isNewVerdict) this.#parents.set(to, [...(this.#parents.get(to) ?? []), from]);
+    // A round can be decided with no point won, and a point can find its owner after the game has ended.
+    const isLatePoint = pointsIn(after) > pointsIn(before);
+    if (from !== to || isNewVerdict || isLatePoint)
+      this.#parents.set(to, [...(this.#parents.get(to) ?? []), from]);
   }
 
   /** A host's leaving can decide a round, which only its guests see. It counts once, however many they are. */
