@@ -19,7 +19,6 @@ import type { Dealer } from './dealer.ts';
 import { Door } from './door.ts';
 import { FormerDoors } from './former-doors.ts';
 import { GroupKeeper } from './group-keeper.ts';
-import { searchForGroup } from './group-search.ts';
 import { GuestLinks } from './guest-links.ts';
 import { heirsIn } from './heirs.ts';
 import { restIdlers } from './idlers.ts';
@@ -54,12 +53,10 @@ export class Host {
   readonly #door: Door;
   readonly #formerDoors: FormerDoors;
   readonly #group: GroupKeeper;
-  readonly #endpoints: Endpoints;
   readonly #rivals: RivalSearch;
   readonly #splitBrain: SplitBrain;
   readonly #driveBots: () => void;
   #cancelDeadline: Cancel | undefined;
-  #searchesForGroup = false;
 
   constructor(
     { dealer, connection, endpoints, answer, history, memory }: HostOptions,
@@ -69,7 +66,6 @@ export class Host {
     const sync = (): void => this.#sync();
     this.#dealer = dealer;
     this.#connection = connection;
-    this.#endpoints = endpoints;
     this.#life = within(signal);
     this.#splitBrain = new SplitBrain(dealer);
     this.#group = new GroupKeeper(dealer, memory);
@@ -94,7 +90,13 @@ export class Host {
       this.#life.signal,
     );
     this.#rivals = new RivalSearch(
-      { dealer, door: this.#door, endpoints, meet: (link) => this.#meet(link) },
+      {
+        dealer,
+        door: this.#door,
+        formerDoors: this.#formerDoors,
+        endpoints,
+        meet: (link, code) => this.#meet(link, code),
+      },
       this.#life.signal,
     );
     this.#driveBots = botDriver(dealer, sync, this.#life.signal);
@@ -136,10 +138,10 @@ export class Host {
 
   /** The host leaves on purpose. It names its heir, or closes a room in which nobody could take over. */
   resign(): void {
-    const { room } = this.#dealer;
-    this.#dealer.amend(room.host, { status: 'left' });
+    const dealer = this.#dealer;
+    dealer.amend(dealer.room.host, { status: 'left' });
     this.#sync();
-    const { loading } = this.#dealer;
+    const { room, loading } = dealer;
     const address = memberIn(room, heirsIn(room, loading)[0] ?? null)?.address ?? null;
     // Release 1 cannot host without the decks.
     const canGoOn = playersHere(room).some(({ id, release1 }) => !(release1 && id in loading));
@@ -188,21 +190,7 @@ export class Host {
     dealer.door = door.state;
     dealer.missedCall = !relay && door.missed.length > 0;
     this.#rivals.review();
-    if (dealer.room.group) this.#watchForGroup();
-  }
-
-  #watchForGroup(): void {
-    const [dealer, door, formerDoors, endpoints] = [
-      this.#dealer,
-      this.#door,
-      this.#formerDoors,
-      this.#endpoints,
-    ];
-    formerDoors.review();
-    if (this.#searchesForGroup || endpoints.state.is === 'none') return;
-    this.#searchesForGroup = true;
-    const meet = (link: Link, code: string): Promise<void> => this.#meet(link, code);
-    void searchForGroup({ dealer, door, formerDoors, endpoints, meet }, this.#life.signal);
+    if (dealer.room.group) this.#formerDoors.review();
   }
 
   async #answerAt(link: Link, code: string): Promise<void> {
