@@ -18,7 +18,7 @@ export type ServerFields = Record<
   relayOnly: boolean;
 };
 
-export type FieldFault =
+type FieldFault =
   'broker' | 'relay' | 'insecure' | 'stun' | 'turn' | 'login' | 'relayOnly' | 'pageUrl' | 'tooLong';
 
 const MOST_ADDRESSES = 6;

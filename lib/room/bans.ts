@@ -1,7 +1,7 @@
 import type { RoomRecord } from './view.ts';
 import { MOST_BANS } from './wire/view-schema.ts';
 
-export type Bans = Pick<RoomRecord, 'bans' | 'pardons'>;
+type Bans = Pick<RoomRecord, 'bans' | 'pardons'>;
 
 /** How often a key has been removed or let back in. Of two tables, the one with more such turns has the later word. */
 export function turnsOf({ bans, pardons }: Bans, key: string): number {

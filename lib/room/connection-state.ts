@@ -7,13 +7,13 @@ import type { EndpointState } from './reach/endpoints.ts';
 // docs/building/architecture.md draws these states, and a test holds the drawing to `transition`.
 
 /** `searching`: hosts get time to answer. `electing`: heirs are backed too. `undecided`: none has won, so the person is told. */
-export interface Searching {
+interface Searching {
   is: 'searching' | 'electing' | 'undecided';
   search: HostSearch;
 }
 
 /** `joining`: the host has yet to answer. `knocking`: a person there has to let this one in. */
-export interface Linked {
+interface Linked {
   is: 'joining' | 'knocking' | 'connected';
   link: HostLink;
   /** The other end of the link, when this member is the host. */

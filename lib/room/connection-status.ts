@@ -29,7 +29,7 @@ export function statusOf(
   if (state.is === 'connected') return { is: state.is };
   if (state.is === 'knocking') return { is: state.is, withTable: state.withTable };
   if (!me.hasBeenIn) return { is: 'joining', stage: stageOf(state) };
-  const canHost = 'search' in state ? state.search.mayTakeOver : me.hasDecks;
+  const canHost = isSearching(state) ? state.search.mayTakeOver : me.hasDecks;
   const isBlocked = isSearching(state) && state.search.finding === 'blocked';
   return { is: 'seeking', trouble: troubleIn(state), canHost, ...(isBlocked && { isBlocked }) };
 }
@@ -44,7 +44,7 @@ function stageOf(state: ConnectionState): JoiningStage {
 }
 
 function troubleIn(state: ConnectionState): Trouble {
-  if ('search' in state && state.endpoint.is === 'none') return 'unpaired';
+  if (isSearching(state) && state.endpoint.is === 'none') return 'unpaired';
   if (state.is !== 'undecided') return 'searching';
   if (state.search.othersHearHost) return 'cut-off';
   return state.endpoint.is === 'open' ? 'stranded' : 'broker-down';

@@ -1,7 +1,7 @@
 import { choicesIn, type DeckRef, isRoomDeck } from './view.ts';
 
 /** The decks of a game once the host has chosen these. One that is there already stays as it was dealt. */
-export function inMidGame(onTable: DeckRef[], chosen: DeckRef[]): DeckRef[] {
+export function forTheGame(onTable: DeckRef[], chosen: DeckRef[]): DeckRef[] {
   const isAmong = (refs: DeckRef[], { source }: DeckRef): boolean =>
     refs.some((ref) => ref.source.kind === source.kind && ref.source.id === source.id);
   return [

@@ -11,7 +11,7 @@ export interface Progress {
 }
 
 /** One host's time with a table. Its figures count on from the stint before. */
-export interface Stint extends Progress {
+interface Stint extends Progress {
   id: string;
   /** Whether the latest step was made by one person alone. */
   alone: boolean;

@@ -7,12 +7,11 @@ import { type CloseReason, type FinalReason, isTransient } from './close-reason.
 import { Connection } from './connection.ts';
 import { isLinked, isSearching } from './connection-state.ts';
 import type { ConnectionStatus } from './connection-status.ts';
-import { passFor } from './doors.ts';
 import { type Environment, usesServers } from './environment.ts';
 import { type Approach, afterSilence, following, onLaunch } from './guest/approach.ts';
 import { type Greeting, Guest } from './guest/guest.ts';
 import { HostLink } from './guest/host-link.ts';
-import { HostSearch, knowsCode, type SearchResult } from './guest/host-search.ts';
+import { HostSearch, type SearchResult } from './guest/host-search.ts';
 import type { RoomEvent } from './guest/room-event.ts';
 import { WaitingPeers } from './guest/waiting-peers.ts';
 import { Takeover } from './host/takeover.ts';
@@ -24,8 +23,9 @@ import { memberIn } from './view.ts';
 import { type Capabilities, understands } from './wire/capabilities.ts';
 import { localPeers, type Peer } from './wire/handshake.ts';
 import type { MessageOf } from './wire/protocol.ts';
+import { knowsCode } from './wire/reception.ts';
 
-export interface MembershipListener {
+interface MembershipListener {
   changed(): void;
   onEvent(event: RoomEvent): void;
 }
@@ -83,7 +83,7 @@ export class Membership {
   }
 
   get code(): string {
-    return this.guest.view?.room.code ?? this.#options.code;
+    return this.guest.code;
   }
 
   get connection(): ConnectionStatus {
@@ -255,16 +255,9 @@ export class Membership {
   }
 
   #linkTo(host: Peer, standing: Greeting, signal: AbortSignal): HostLink {
-    const { guest } = this;
-    const { signer, phone } = this.#env;
-    const { address } = this.#connection.state.endpoint;
-    const { name, avatar, watching } =
-      (guest.view && memberIn(guest.view.room, guest.view.room.you)) ?? this.#options.profile;
-    const me = { pass: passFor(this.code, host.binding, signer.key), name, avatar, address, phone, watching };
-    const luggage = guest.luggage(standing, host.version);
-    const join: MessageOf<'join'> = { t: 'join', ...me, language: this.#language, ...luggage };
+    const join = this.guest.joinFor(host, standing, this.#language);
     this.#lastHost = host;
-    return new HostLink(host, join, (message) => guest.hear(message), signal);
+    return new HostLink(host, join, (message) => this.guest.hear(message), signal);
   }
 
   #followMove({ address }: MessageOf<'move'>): Approach | 'host' {

@@ -2,6 +2,7 @@ import type { ObjectEntries } from 'valibot';
 import { type Tagged, taggedSchema } from '../core/tagged.ts';
 import { type Action, MOVES, moveRefusal } from '../game/action.ts';
 import * as moves from '../game/moves/index.ts';
+import type { GameView } from '../game/view.ts';
 import type { ConnectionStatus } from './connection-status.ts';
 import type { Refusal } from './refusal.ts';
 import * as roomRequests from './requests/index.ts';
@@ -38,27 +39,32 @@ export function refusalOf(
   round = view.game?.round.id,
 ): Refusal | undefined {
   const { room, game } = view;
-  const isStale = game !== null && round !== game.round.id;
+  const isLate = isPastRound(game, round);
   if (isMove(request))
     return (
-      barToMove(room, typeOf(request), isStale) ?? (game ? moveRefusal(game, room.you, request) : 'not-now')
+      barToMove(room, typeOf(request), isLate) ?? (game ? moveRefusal(game, room.you, request) : 'not-now')
     );
   const { by, inOneRound, when, check } = ROOM_REQUESTS[typeOf(request)];
   if (by === 'host' && !youHost(room)) return 'not-host';
-  if (isStale && inOneRound) return 'stale';
+  if (isLate && inOneRound) return 'stale';
   return when?.(view) ?? (typeof request === 'string' ? undefined : check?.(view, request));
+}
+
+/** Whether the game has moved on from the round that somebody was looking at. */
+export function isPastRound(game: Pick<GameView, 'round'> | null, round: number | undefined): boolean {
+  return game !== null && round !== game.round.id;
 }
 
 /** What the room has against a move. The rest is for the engine to say. */
 export function barToMove(
   room: Pick<RoomView, 'you' | 'host' | 'members'>,
   type: Action['type'],
-  isStale: boolean,
+  isLate: boolean,
 ): Refusal | undefined {
   if (MOVES[type].by === 'watcher') {
     if (!memberIn(room, room.you)?.watching) return 'not-allowed';
   } else if (!youSetThePace(room)) return 'watching';
-  return isStale && !MOVES[type].outsideRounds ? 'stale' : undefined;
+  return isLate && !MOVES[type].outsideRounds ? 'stale' : undefined;
 }
 
 /** Whether it can be neither sent now nor kept until the link is back. */

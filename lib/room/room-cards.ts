@@ -36,6 +36,10 @@ export function roomCardsIn(room: RoomRecord, deck: Deck = NO_CARDS): RoomCard[]
   );
 }
 
+export function blankCardsIn({ blanks }: RoomRecord): RoomCard[] {
+  return blanks.map(({ pile, title }) => ({ pile, card: { title, note: '' } }));
+}
+
 /** Not the players' names, which come and go with the players. */
 export function isWritten({ by }: RoomCard): boolean {
   return by !== THE_ROOM;

@@ -33,6 +33,10 @@ export function onlyInLobby({ game }: View): Refusal | undefined {
   return game ? 'not-now' : undefined;
 }
 
+export function onlyInGame({ game }: View): Refusal | undefined {
+  return game ? undefined : 'not-now';
+}
+
 export function whileWritingIsOpen(view: View): Refusal | undefined {
   return youHost(view.room) || view.room.policy.openDeck ? onlyInLobby(view) : 'deck-closed';
 }

@@ -2,7 +2,7 @@ import { type Pile, pilesFor } from '../decks/card.ts';
 import { cardsNeeded, clashIn, type Rules, seatsToStart } from '../game/rules.ts';
 import { lineUp, type RoomView } from './view.ts';
 
-export type Obstacle =
+type Obstacle =
   | { kind: 'too-few-seats'; missing: number }
   | { kind: 'rules-clash' }
   | ({ kind: 'too-few-cards' } & Record<Pile, number>);

@@ -169,6 +169,17 @@ export function isInMidGame({ game }: View): boolean {
   return game !== null && game.stage.phase !== 'over';
 }
 
+/** That of the game on the table, or in the lobby that of the last. */
+export function matchNumberOf({
+  room,
+  game,
+}: {
+  room: RoomRecord;
+  game: Pick<GameView, 'match'> | null;
+}): number {
+  return game?.match.number ?? room.last.match;
+}
+
 export function hostKey(room: RoomRecord): string {
   return memberIn(room, room.host)?.key ?? '';
 }
@@ -215,6 +226,10 @@ export function lineUp({ members, bots }: Pick<RoomRecord, 'members' | 'bots'>):
 
 export function memberWith(room: Pick<RoomRecord, 'members'>, key: string): Member | undefined {
   return room.members.find((member) => member.key === key);
+}
+
+export function dependsOnRelay({ members }: Pick<RoomRecord, 'members'>): boolean {
+  return members.some((member) => member.relayed && isAround(member));
 }
 
 /** Somebody who is only away may be back. */

@@ -30,7 +30,7 @@ export interface Call {
   finish(answer: Uint8Array): { payload: Uint8Array; session: Session } | undefined;
 }
 
-export interface IncomingCall {
+interface IncomingCall {
   payload: Uint8Array;
   answer(secretKey: Uint8Array, payload: Uint8Array): { message: Uint8Array; session: Session } | undefined;
 }

@@ -13,7 +13,7 @@ interface Lane {
   bytes: number;
 }
 
-export interface OutflowOptions {
+interface OutflowOptions {
   socket: RelaySocket;
   /** The socket's own topic. */
   inbox: string;

@@ -26,7 +26,7 @@ export interface RelayWorld {
   secret(): string;
 }
 
-export interface RelayRegistrationOptions extends RelayWorld {
+interface RelayRegistrationOptions extends RelayWorld {
   id: string;
   answer(link: Link): void;
   /** The ids of the links that this browser has lately called or answered on. */

@@ -14,7 +14,7 @@ const LONGEST_PART = Math.floor((LONGEST_FRAME - HEAD_BYTES - TAG_BYTES) / BLOCK
 /** As much as a data channel takes. */
 const LONGEST_MESSAGE_BYTES = 262_144;
 
-export interface SealedLinkOptions {
+interface SealedLinkOptions {
   id: string;
   session: Session;
   /** False if too much is waiting to go. */

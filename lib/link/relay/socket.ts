@@ -5,7 +5,7 @@ export interface RelaySocket {
   close(): void;
 }
 
-export interface RelayListener {
+interface RelayListener {
   message(payload: Uint8Array): void;
   closed(): void;
 }

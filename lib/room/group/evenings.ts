@@ -5,6 +5,7 @@ import {
   isInMidGame,
   isRoomDeck,
   type Member,
+  matchNumberOf,
   memberIn,
   memberWith,
   type RoomView,
@@ -30,11 +31,7 @@ export function isSameEvening(ours: View, theirs: View): boolean {
   const { you, host } = bare.room;
   if (one.lineage.length === 0 || other.lineage.length === 0) return [you, host].every(twinOf);
   // One that has grown from such a table has a lineage of its own, but still the same numbers.
-  return twinOf(you)?.id === you && gameNumberOf(bare) <= gameNumberOf(named) && gameNumberOf(bare) > 0;
-}
-
-function gameNumberOf({ room, game }: View): number {
-  return game?.match.number ?? room.last.match;
+  return twinOf(you)?.id === you && matchNumberOf(bare) <= matchNumberOf(named) && matchNumberOf(bare) > 0;
 }
 
 /** Somebody may open the room just as the others are between two hosts. Their game then goes on there. */
@@ -47,7 +44,7 @@ export function withName(view: View, before: View | undefined, isNewEvening: boo
   const group = before?.room.group;
   if (view.room.group || !group) return view;
   // Which of that table's games have been counted is not known.
-  const countsAfter = gameNumberOf(view);
+  const countsAfter = matchNumberOf(view);
   return { ...view, room: { ...view.room, group: isNewEvening ? { name: group.name, countsAfter } : group } };
 }
 

@@ -13,7 +13,7 @@ interface Fetching {
   firstAt?: number;
 }
 
-export interface DeckFetchOptions {
+interface DeckFetchOptions {
   decks: LoadedDecks;
   env: Environment;
   send(message: Message): void;

@@ -9,7 +9,7 @@ import { relayIdOf } from '../reach/relay.ts';
 import { MEMBER_OFFERS, pauseMs } from './dial-pace.ts';
 
 /** How long the direct path is tried alone. It is shorter where the relay was needed before, to be in time for an heir. */
-const HEAD_START_MS = { usual: 2_500, wasRelayed: 800 };
+const DIRECT_ALONE_MS = { usual: 2_500, wasRelayed: 800 };
 /** A direct dial that began longer ago than this has had no chance at somebody who has only now turned up. */
 const FRESH_MS = 10_000;
 /** A link that lasted this long was no failure. */
@@ -21,7 +21,7 @@ const MOST_ADDRESSES = 64;
 
 type Called = 'door' | 'member';
 
-export interface DiallerOptions {
+interface DiallerOptions {
   env: Environment;
   endpoints: Endpoints;
   code: string;
@@ -99,7 +99,7 @@ export class Dialler {
   async #start(direct: Line[], wasRelayed: boolean, address?: string): Promise<void> {
     const { env, endpoints, code, openRelay } = this.#options;
     const { clock } = env;
-    const headStartMs = wasRelayed ? HEAD_START_MS.wasRelayed : HEAD_START_MS.usual;
+    const headStartMs = wasRelayed ? DIRECT_ALONE_MS.wasRelayed : DIRECT_ALONE_MS.usual;
     if (endpoints.broker) {
       for (const line of direct) void this.#keepDialling(line);
       await sleep(clock, headStartMs, this.#headStart.signal);

@@ -6,6 +6,7 @@ import { RANGES } from '../../game/rules.ts';
 import type { Connection } from '../connection.ts';
 import { isLinked } from '../connection-state.ts';
 import { type ConnectionStatus, statusOf } from '../connection-status.ts';
+import { passFor } from '../doors.ts';
 import type { Environment } from '../environment.ts';
 import { isSameEvening, newEvening, SPENT_MS, withName } from '../group/evenings.ts';
 import { Memory } from '../group/memory.ts';
@@ -14,7 +15,8 @@ import { recordsIn, retold } from '../history/retelling.ts';
 import type { JoinOptions } from '../join-options.ts';
 import { headOf, partingOf } from '../lineage.ts';
 import { isCutOff, type Request } from '../request.ts';
-import { hostKey, isInMidGame, type View } from '../view.ts';
+import { hostKey, isInMidGame, memberIn, type View } from '../view.ts';
+import type { Peer } from '../wire/handshake.ts';
 import { piecesOf } from '../wire/pieces.ts';
 import type { Message, MessageOf } from '../wire/protocol.ts';
 import { applyUpdate } from '../wire/update.ts';
@@ -24,7 +26,7 @@ import { Rememberer } from './rememberer.ts';
 import type { RoomEvent } from './room-event.ts';
 import { SealKeeper } from './seal-keeper.ts';
 
-export interface GuestOptions {
+interface GuestOptions {
   joinOptions: JoinOptions;
   connection: Connection;
   env: Environment;
@@ -35,7 +37,7 @@ export interface GuestOptions {
 }
 
 export type Greeting = Pick<MessageOf<'standing'>, 'as' | 'stint'>;
-type Luggage = Pick<
+type ShownTable = Pick<
   MessageOf<'join'>,
   'hand' | 'heard' | 'last' | 'seal' | 'lacksDeck' | 'spent' | 'seeking'
 >;
@@ -77,6 +79,10 @@ export class Guest {
     this.#outbox = new Outbox(onEvent);
     this.fetch = new DeckFetch({ decks, env, send: this.tell, changed: () => this.#noteChange() });
     if (view) this.fetch.follow(view.room.decks);
+  }
+
+  get code(): string {
+    return this.view?.room.code ?? this.#options.joinOptions.code;
   }
 
   get library(): Library | undefined {
@@ -135,23 +141,18 @@ export class Guest {
     const goesOn = isInMidGame(table) && !this.isSpent;
     const opener = { key: env.signer.key, profile: joinOptions.profile, memory, secret: env.secret() };
     if (!goesOn) this.#leaveEvening(table);
-    this.view = goesOn ? table : newEvening(table, this.view?.room.code ?? joinOptions.code, opener);
+    this.view = goesOn ? table : newEvening(table, this.code, opener);
     this.#seenAt = this.#options.wallClock.now();
   }
 
-  /** What a host is told on joining. It is shown the whole table, unless that comes from its present stint. */
-  luggage({ as, stint }: Greeting, hostVersion: number): Luggage {
-    const { table } = this;
-    const spent = this.isSpent || undefined;
-    // Release 1 would take it for tonight's.
-    if (spent && hostVersion === 1) return { hand: [], heard: 0 };
-    const hand = table?.game ? heldIn(table.game).slice(0, RANGES.handSize[1]) : [];
-    const heard = this.history.beyond().rounds.at(-1)?.id ?? 0;
-    const shows = table && (as === 'gathering' || (stint && stint !== headOf(table.room.lineage).id));
-    if (!shows) return { hand, heard };
-    const lacksDeck = this.#options.joinOptions.decks.missing(table.room.decks).length > 0 || undefined;
-    const seeking = Boolean(this.view?.room.group) || undefined;
-    return { hand, heard, last: table, seal: this.seals.held, lacksDeck, spent, seeking };
+  joinFor(host: Peer, greeting: Greeting, language: string | undefined): MessageOf<'join'> {
+    const { env, connection, joinOptions } = this.#options;
+    const { address } = connection.state.endpoint;
+    const room = this.view?.room;
+    const { name, avatar, watching } = (room && memberIn(room, room.you)) ?? joinOptions.profile;
+    const pass = passFor(this.code, host.binding, env.signer.key);
+    const me = { pass, name, avatar, address, phone: env.phone, watching, language };
+    return { t: 'join', ...me, ...this.#showTable(greeting, host.version) };
   }
 
   /** False if no host should have said that. */
@@ -203,6 +204,21 @@ export class Guest {
   /** Whether its table is of a group's evening that is long over. */
   get isSpent(): boolean {
     return Boolean(this.table?.room.group) && this.#options.wallClock.now() - this.#seenAt > SPENT_MS;
+  }
+
+  /** A host is shown the whole table, unless that comes from its present stint. */
+  #showTable({ as, stint }: Greeting, hostVersion: number): ShownTable {
+    const { table } = this;
+    const spent = this.isSpent || undefined;
+    // Release 1 would take it for tonight's.
+    if (spent && hostVersion === 1) return { hand: [], heard: 0 };
+    const hand = table?.game ? heldIn(table.game).slice(0, RANGES.handSize[1]) : [];
+    const heard = this.history.beyond().rounds.at(-1)?.id ?? 0;
+    const shows = table && (as === 'gathering' || (stint && stint !== headOf(table.room.lineage).id));
+    if (!shows) return { hand, heard };
+    const lacksDeck = this.#options.joinOptions.decks.missing(table.room.decks).length > 0 || undefined;
+    const seeking = Boolean(this.view?.room.group) || undefined;
+    return { hand, heard, last: table, seal: this.seals.held, lacksDeck, spent, seeking };
   }
 
   /** A host may lack the decks or the rounds of the table that this member has brought. */

@@ -3,12 +3,13 @@ import { rateLimit } from '../../core/rate-limit.ts';
 import type { Link } from '../../link/link.ts';
 import { DIAL_MS, type DialFailure, type Registration } from '../../link/transport.ts';
 import type { Connection } from '../connection.ts';
-import { doorsFor, passFor } from '../doors.ts';
+import { doorsFor } from '../doors.ts';
 import type { Environment } from '../environment.ts';
 import type { Endpoints } from '../reach/endpoints.ts';
 import { memberIn, REJOIN_MS, type RoomView } from '../view.ts';
 import type { Peer } from '../wire/handshake.ts';
 import type { MessageOf, Standing } from '../wire/protocol.ts';
+import { knowsCode } from '../wire/reception.ts';
 import { type Approach, HEAD_START_MS } from './approach.ts';
 import { FRESH_STARTS } from './dial-pace.ts';
 import { Dialler } from './dialler.ts';
@@ -25,7 +26,7 @@ export type SearchResult =
   | { found: 'self'; byChoice?: boolean; named?: boolean }
   | { found: 'nothing'; why: DialFailure | 'expired' };
 
-export interface HostSearchOptions extends Approach {
+interface HostSearchOptions extends Approach {
   env: Environment;
   connection: Connection;
   endpoints: Endpoints;
@@ -44,15 +45,6 @@ export interface HostSearchOptions extends Approach {
   canHost(): boolean;
   backers(): string[];
   changed(): void;
-}
-
-/** Whether whoever said that has this code, as the room's or as one that it had. */
-export function knowsCode(
-  { binding, key }: Peer,
-  { pass, former = [] }: MessageOf<'standing'>,
-  code: string,
-): boolean {
-  return [pass, ...former].includes(passFor(code, binding, key));
 }
 
 /** Looks for the host at every door and every heir's address at once, and elects a new one if there is none. */

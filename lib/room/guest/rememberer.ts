@@ -7,7 +7,7 @@ import type { Memory } from '../group/memory.ts';
 import type { History } from '../history/history.ts';
 import type { RoundRecord } from '../history/records.ts';
 import type { LoadedDecks } from '../loaded-decks.ts';
-import { roomCardsIn, roomDeckOf } from '../room-cards.ts';
+import { blankCardsIn, roomCardsIn, roomDeckOf } from '../room-cards.ts';
 import type { RoomView, View } from '../view.ts';
 import type { Message, MessageOf } from '../wire/protocol.ts';
 
@@ -73,8 +73,7 @@ export class Rememberer {
     const deck = roomDeckOf(room, decks);
     if (deck === this.#seen.deck && room.blanks === this.#seen.blanks) return;
     this.#seen = { ...this.#seen, deck, blanks: room.blanks };
-    const blanks = room.blanks.map(({ pile, title }) => ({ pile, card: { title, note: '' } }));
-    memory.merge(cardEntries(room, [...roomCardsIn(room, deck), ...blanks]));
+    memory.merge(cardEntries(room, [...roomCardsIn(room, deck), ...blankCardsIn(room)]));
   }
 
   #notePlay({ room, game }: View, evening: string, countsAfter = 0): void {

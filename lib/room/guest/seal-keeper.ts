@@ -1,7 +1,7 @@
 import { hashOf } from '../../core/hash.ts';
 import { gistOf, type Seal, sealOn } from '../seal.ts';
 import type { Signer } from '../signer.ts';
-import type { View } from '../view.ts';
+import { type View, youHost } from '../view.ts';
 
 /** Seals each table that this member sees come about, and keeps another member's seal on it. */
 export class SealKeeper {
@@ -18,7 +18,7 @@ export class SealKeeper {
   /** This member's own seal, if there is one to send. A guest does not vouch for a table that it has only been shown. */
   see(view: View, arriving: boolean): Seal | undefined {
     const gist = gistOf(view);
-    const isWitness = arriving ? view.room.host === view.room.you : gist !== this.#gist;
+    const isWitness = arriving ? youHost(view.room) : gist !== this.#gist;
     this.#gist = gist;
     return isWitness && view.room.lineage.length > 0 ? sealOn(gist, this.#signer) : undefined;
   }

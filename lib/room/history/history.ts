@@ -28,7 +28,7 @@ export interface Cheers {
 }
 
 /** Records, by their steps. */
-export type Known = Record<keyof Records, number[]>;
+type Known = Record<keyof Records, number[]>;
 
 export interface SavedHistory {
   history: RoundRecord[];

@@ -1,6 +1,6 @@
 import type { Entry } from './records.ts';
 
-export interface LedgerRules<T> {
+interface LedgerRules<T> {
   /** Entries are in this order, and at most one that counts has each place. */
   place(entry: T): [match: number, round: number];
   /** The same for two accounts of the same event. */

@@ -9,7 +9,7 @@ import { memberIn, type RoomView } from '../view.ts';
 const MOST_LOVED = 3;
 
 /** A person's name, or a bot's persona, for each seat that a record mentions. */
-export type Cast = Record<SeatId, string | number>;
+type Cast = Record<SeatId, string | number>;
 
 export interface Entry {
   match: number;

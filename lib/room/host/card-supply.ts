@@ -11,7 +11,7 @@ const SMALL_DECK = 100;
 /** Of our cards that have been met before, only so many come early, or a room with hundreds would deal nothing else. */
 const ENCORES: Record<Side, number> = { answers: 12, prompts: 3 };
 
-export interface Shelf {
+interface CardSources {
   library: Library;
   /** The cards of those decks that are still dealt, which as a rule is all of them. */
   dealt: Library;
@@ -30,7 +30,7 @@ export function isOurs({ source }: DeckRef, deck: Deck): boolean {
 
 /** `inMidGame`: whatever of ours has been met was probably met in this very game, so it gets no encore. */
 export function stockFrom(
-  { library, dealt, ours, lastSeen }: Shelf,
+  { library, dealt, ours, lastSeen }: CardSources,
   rules: Rules,
   inMidGame: boolean,
 ): Stock {

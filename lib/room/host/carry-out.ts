@@ -1,6 +1,6 @@
 import type { Action } from '../../game/action.ts';
 import type { Refusal } from '../refusal.ts';
-import { barToMove, isMove, type Request, ROOM_REQUESTS, refusalOf } from '../request.ts';
+import { barToMove, isMove, isPastRound, type Request, ROOM_REQUESTS, refusalOf } from '../request.ts';
 import type { Member } from '../view.ts';
 import type { Dealer } from './dealer.ts';
 import { restockWhenReady } from './restocking.ts';
@@ -19,8 +19,8 @@ export function carryOut(dealer: Dealer, by: Member, request: Request, round: nu
 /** The two halves of `refusalOf`, of which the engine asks the second itself. */
 function makeMove(dealer: Dealer, by: Member, action: Action, round: number): Refusal | undefined {
   const { room, game } = dealer;
-  const isStale = game !== null && round !== game.round.id;
-  const bar = barToMove({ you: by.id, host: room.host, members: room.members }, action.type, isStale);
+  const asker = { you: by.id, host: room.host, members: room.members };
+  const bar = barToMove(asker, action.type, isPastRound(game, round));
   if (bar) return bar;
   restockWhenReady(dealer);
   if (action.type === 'playAgain' && game?.stage.phase === 'over') clearEmptySeats(dealer);

@@ -22,6 +22,7 @@ import {
   type Member,
   type MemberId,
   memberWith,
+  playersHere,
   type RoomRecord,
   type RoomView,
   type View,
@@ -138,8 +139,7 @@ export class Dealer {
   }
 
   noteStep(): void {
-    const people = this.room.members.filter(({ status, watching }) => status === 'here' && !watching).length;
-    this.room.lineage = withStep(this.room.lineage, people);
+    this.room.lineage = withStep(this.room.lineage, playersHere(this.room).length);
   }
 
   ban(key: string): void {
@@ -147,7 +147,7 @@ export class Dealer {
     const member = this.memberWith(key);
     room.bans = [...new Set([...room.bans, key])].slice(-MOST_BANS);
     room.reported = room.reported.filter((other) => other !== key);
-    if (member) this.strike(member.id);
+    if (member) this.remove(member.id);
   }
 
   pardon(key: string): void {
@@ -161,8 +161,8 @@ export class Dealer {
     return this.room.last.member;
   }
 
-  /** Strikes a member or a bot from the room, and its seat from the game. */
-  strike(id: MemberId): void {
+  /** Takes a member or a bot out of the room, and its seat out of the game. */
+  remove(id: MemberId): void {
     const { [id]: _, ...tally } = this.room.tally;
     this.room.tally = tally;
     this.room.members = this.room.members.filter((member) => member.id !== id);

@@ -3,7 +3,7 @@ import { answerTo, inMessages, MemoryFetch, printsIn, sumsOf } from '../group/co
 import type { Entry } from '../group/entries.ts';
 import type { Group } from '../group/group.ts';
 import type { Memory } from '../group/memory.ts';
-import type { Member } from '../view.ts';
+import { type Member, matchNumberOf } from '../view.ts';
 import type { MessageOf } from '../wire/protocol.ts';
 import type { Dealer } from './dealer.ts';
 import type { GuestLink } from './guest-link.ts';
@@ -57,9 +57,9 @@ export class MemoryExchange {
 
   /** This host missed the naming, or came while release 1 hosted. A newcomer's word is not enough. */
   #takeName({ key }: Member, group: Group): boolean {
-    const { room, game } = this.#dealer;
+    const { room } = this.#dealer;
     if (!this.#elders.includes(key)) return false;
-    room.group = group.evening ? group : { ...group, countsAfter: game?.match.number ?? room.last.match };
+    room.group = group.evening ? group : { ...group, countsAfter: matchNumberOf(this.#dealer) };
     // At the lowest rank, since this table may be weeks old.
     this.#memory.merge([
       { kind: 'name', id: '', rank: 0, value: group.name },

@@ -5,6 +5,7 @@ import { faceOf, SYMBOLS } from '../../decks/symbols.ts';
 import { type Game, SIDES } from '../../game/state.ts';
 import { type EntryOf, tagOf } from '../group/entries.ts';
 import {
+  blankCardsIn,
   isWritten,
   markOf,
   NO_CARDS,
@@ -80,8 +81,7 @@ export function tendRoomDeck(dealer: Dealer): void {
   const deck = roomDeckOf(room, decks);
   if (!deck) return;
   const before = roomCardsIn(room, deck);
-  const blanks = room.blanks.map(({ pile, title }) => ({ pile, card: { title, note: '' } }));
-  const written = distinct([...before.filter(isWritten), ...blanks]).slice(0, LIMITS.roomCards);
+  const written = distinct([...before.filter(isWritten), ...blankCardsIn(room)]).slice(0, LIMITS.roomCards);
   const all = distinct([...written, ...nameCards(dealer)]);
   const after = PILES.flatMap((pile) => all.filter((one) => one.pile === pile));
   room.blanks = [];

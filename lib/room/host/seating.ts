@@ -33,7 +33,7 @@ export function changePlaces(dealer: Dealer, member: Member): void {
 
 function occupy(dealer: Dealer, { lack, spare }: Vacancy, moveIn: () => void): Lack | undefined {
   if (lack) return lack;
-  if (spare !== undefined) dealer.strike(spare);
+  if (spare !== undefined) dealer.remove(spare);
   moveIn();
   return undefined;
 }

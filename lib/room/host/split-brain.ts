@@ -1,6 +1,6 @@
 import { passFor } from '../doors.ts';
 import { headOf } from '../lineage.ts';
-import type { Member } from '../view.ts';
+import { type Member, playersHere } from '../view.ts';
 import type { Peer } from '../wire/handshake.ts';
 import type { MessageOf } from '../wire/protocol.ts';
 import type { Dealer } from './dealer.ts';
@@ -11,8 +11,9 @@ type Claim = MessageOf<'rival'>;
 const UNSEEN_MS = 10_000;
 
 /**
- * Decides which of two hosts goes on hosting. Whose table stands is settled afterwards, when the other brings its own. A host credits its rival only with members that it knows,
- * so for both to reach one answer, neither counts its own guests whom the other has never met.
+ * Decides which of two hosts goes on hosting. Whose table stands is settled afterwards, when the other brings its own.
+ * A host credits its rival only with members that it knows, so for both to reach one answer, neither counts its own
+ * guests whom the other has never met.
  */
 export class SplitBrain {
   readonly #dealer: Dealer;
@@ -37,7 +38,7 @@ export class SplitBrain {
       t: 'rival',
       pass: passFor(code, binding, env.signer.key),
       term: room.term,
-      seated: this.#seated().map(({ key }) => key),
+      seated: playersHere(room).map(({ key }) => key),
       known: room.members.map(({ key }) => key),
       address,
       alone: headOf(room.lineage).alone,
@@ -56,7 +57,7 @@ export class SplitBrain {
   losesTo({ key }: Peer, claim: Claim): boolean {
     const { room, env } = this.#dealer;
     const isRegular = this.#dealer.isRegular(key);
-    const seated = this.#seated();
+    const seated = playersHere(room);
     if (room.group && claim.moved && (isRegular || seated.length <= 1)) return true;
     const claimed = [...new Set(claim.seated)];
     // A host who is alone has nobody to lose, and takes the other's word. So do two of a group who opened it at once.
@@ -69,10 +70,6 @@ export class SplitBrain {
     const lead =
       mine.length - theirs.length || byCompany || room.term - claim.term || (env.signer.key < key ? 1 : -1);
     return lead < 0;
-  }
-
-  #seated(): Member[] {
-    return this.#dealer.room.members.filter(({ status, watching }) => status === 'here' && !watching);
   }
 
   #isMissing(key: string): boolean {

@@ -3,7 +3,7 @@ import { type ClaimFailure, type Registration, SLOW_MS } from '../../link/transp
 
 type Outcome = Registration | ClaimFailure;
 
-export interface Patience {
+interface Patience {
   clock: Clock;
   ms: number;
   /** Called when the server has been silent for long enough to say so. */

@@ -21,7 +21,7 @@ const SOUND_MS = 10_000;
 /** How it stands with one server. `none`: it is not being used. */
 export type Reach = 'none' | 'opening' | 'slow' | 'open' | 'down';
 
-export interface EndpointOptions {
+interface EndpointOptions {
   transport: Transport;
   env: Environment;
   /** What has to be watched at a broker. A relay's socket watches itself. */

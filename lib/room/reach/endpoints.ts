@@ -24,7 +24,7 @@ function stateOf(env: Environment, broker: Reach, relay: Reach, address: string 
   return { is: best ?? (usesServers(env) ? 'down' : 'none'), broker, relay, address };
 }
 
-export interface EndpointsOptions {
+interface EndpointsOptions {
   env: Environment;
   /** The id to try first at the broker, and the next one each time that one is taken. */
   nextId(): string;

@@ -1,7 +1,7 @@
 import { PUBLIC_RELAY } from '../../link/servers.ts';
 import { type ConnectionState, isLinked, isSearching } from '../connection-state.ts';
 import type { Environment } from '../environment.ts';
-import { isAround, type RoomRecord } from '../view.ts';
+import { dependsOnRelay, type RoomRecord } from '../view.ts';
 
 /**
  * The relay that this member may use: the room's, or its own if it does not know the room's. A host cannot send
@@ -21,7 +21,7 @@ export function relayFor(
  */
 export function needsRelay(state: ConnectionState, room: RoomRecord | undefined): boolean | undefined {
   if ((isLinked(state) && state.hosting) || (isSearching(state) && state.search.needsRelay)) return true;
-  if (room?.members.some((member) => member.relayed && isAround(member))) return true;
+  if (room && dependsOnRelay(room)) return true;
   return state.is === 'connected' ? false : undefined;
 }
 

@@ -17,6 +17,6 @@ export const giveSeat = roomRequest({
     if (!taker) return;
     dealer.amend(seat, { key: taker.key, ...whereaboutsOf(taker), status: 'here', resting: false });
     dealer.seatEveryone();
-    dealer.strike(to);
+    dealer.remove(to);
   },
 });

@@ -18,6 +18,6 @@ export const remove = roomRequest({
     const [won, match] = game ? [wonBy(game, seat), game.match.number] : [[], 0];
     dealer.room.removal = who ? { who, won, match, gamesWon: room.tally[seat] ?? 0 } : null;
     if (member) dealer.ban(member.key);
-    else dealer.strike(seat);
+    else dealer.remove(seat);
   },
 });

@@ -1,5 +1,5 @@
 import { presentSeats } from '../../game/seats.ts';
-import { forTheLobby, inMidGame } from '../deck-changes.ts';
+import { forTheGame, forTheLobby } from '../deck-changes.ts';
 import { countCards } from '../host/card-supply.ts';
 import { changeDecksInGame } from '../host/restocking.ts';
 import { roomRequest } from '../room-request.ts';
@@ -31,6 +31,6 @@ export const setDecks = roomRequest({
 });
 
 function after({ room, game }: View, chosen: DeckRef[]): DeckRef[] {
-  if (game) return inMidGame(room.decks, chosen);
+  if (game) return forTheGame(room.decks, chosen);
   return forTheLobby([...chosen.filter((ref) => !isRoomDeck(ref)), ...room.decks.filter(isRoomDeck)]);
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { count } from '../../core/schema.ts';
-import { roomRequest } from '../room-request.ts';
+import { onlyInGame, roomRequest } from '../room-request.ts';
 import { memberIn } from '../view.ts';
 
 /** The host says "be right back" for somebody else, or takes that back. */
 export const sitOut = roomRequest({
   fields: { seat: count, resting: v.boolean() },
   by: 'host',
-  when: ({ game }) => (game ? undefined : 'not-now'),
+  when: onlyInGame,
   check({ room }, { seat }) {
     const member = memberIn(room, seat);
     if (!member) return 'no-such-player';

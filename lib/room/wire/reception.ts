@@ -11,9 +11,18 @@ export function tellStanding(
   as: Standing,
   code: string,
   key: string,
-  more?: Pick<MessageOf<'standing'>, 'stint' | 'lead'>,
+  more?: Pick<MessageOf<'standing'>, 'stint' | 'lead' | 'former'>,
 ): void {
   channel.send({ t: 'standing', as, pass: passFor(code, binding, key), ...more });
+}
+
+/** Whether whoever said that has this code, as the room's or as one that it had. */
+export function knowsCode(
+  { binding, key }: Peer,
+  { pass, former = [] }: MessageOf<'standing'>,
+  code: string,
+): boolean {
+  return [pass, ...former].includes(passFor(code, binding, key));
 }
 
 /** The first message of one of these kinds. A peer that sends none in time is closed. */
