@@ -1,7 +1,7 @@
 import './support/database.ts';
 import { build, mergeConfig } from 'vite';
 import { describe, expect, it } from 'vitest';
-import { isTransient, SENT_REASONS } from '../lib/room/close-reason.ts';
+import { isTransient, SENT_REASONS } from '../lib/room/connection/close-reason.ts';
 import { loadLastRoom } from '../lib/store/last-room.ts';
 import webPage from '../web.config.ts';
 import { STATES } from '../workbench/fixtures/index.ts';

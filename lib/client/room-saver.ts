@@ -1,5 +1,5 @@
 import { type Cancel, later, systemClock } from '../core/clock.ts';
-import type { FinalReason } from '../room/close-reason.ts';
+import type { FinalReason } from '../room/connection/close-reason.ts';
 import type { Guest } from '../room/guest/guest.ts';
 import type { Membership } from '../room/membership.ts';
 import { markRemoved, saveRoom } from '../store/kept-rooms.ts';

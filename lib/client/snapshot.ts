@@ -4,7 +4,7 @@ import type { CardId } from '../game/state.ts';
 import type { Finding } from '../link/check.ts';
 import type { PairingFault } from '../link/pairing.ts';
 import type { Servers } from '../link/servers.ts';
-import type { ConnectionStatus } from '../room/connection-status.ts';
+import type { ConnectionStatus } from '../room/connection/status.ts';
 import type { RoomEvent } from '../room/guest/room-event.ts';
 import type { GameRecord, Reactions, RoundRecord } from '../room/history/records.ts';
 import type { Profile } from '../room/join-options.ts';

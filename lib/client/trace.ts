@@ -1,6 +1,6 @@
 import { systemClock } from '../core/clock.ts';
 import type { Finding } from '../link/check.ts';
-import type { TraceEvent } from '../room/trace.ts';
+import type { TraceEvent } from '../room/connection/trace.ts';
 import { appendTrace, type TraceLine } from '../store/trace.ts';
 
 /** Late enough to stay out of a join's way, and soon enough to beat the client's closing. */

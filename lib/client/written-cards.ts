@@ -1,6 +1,6 @@
 import type { Card, Deck, Pile } from '../decks/card.ts';
-import type { LoadedDecks } from '../room/loaded-decks.ts';
-import { isWritten, roomCardsIn, roomDeckOf } from '../room/room-cards.ts';
+import type { LoadedDecks } from '../room/decks/loaded-decks.ts';
+import { isWritten, roomCardsIn, roomDeckOf } from '../room/decks/room-cards.ts';
 import { type RoomView, youHost } from '../room/view.ts';
 
 /** The room's own cards, as far as one member may read them. The rest are a surprise. */

@@ -3,8 +3,8 @@ import type { Clock } from '../core/clock.ts';
 import type { Pile } from '../decks/card.ts';
 import type { RelayAccess } from '../link/relay/access.ts';
 import type { Transport } from '../link/transport.ts';
+import type { TraceEvent } from './connection/trace.ts';
 import type { Signer } from './signer.ts';
-import type { TraceEvent } from './trace.ts';
 import type { DeckRef } from './view.ts';
 
 /** Where decks are kept between launches, as the text that their hash names. */

@@ -1,7 +1,7 @@
+import type { LoadedDecks } from './decks/loaded-decks.ts';
 import type { Entry } from './group/entries.ts';
 import type { SavedHistory } from './history/history.ts';
-import type { LoadedDecks } from './loaded-decks.ts';
-import type { Seal } from './seal.ts';
+import type { Seal } from './lineage/seal.ts';
 import type { View } from './view.ts';
 
 export interface Profile {

@@ -3,7 +3,7 @@ import { type Tagged, taggedSchema } from '../core/tagged.ts';
 import { type Action, MOVES, moveRefusal } from '../game/action.ts';
 import * as moves from '../game/moves/index.ts';
 import type { GameView } from '../game/view.ts';
-import type { ConnectionStatus } from './connection-status.ts';
+import type { ConnectionStatus } from './connection/status.ts';
 import type { Refusal } from './refusal.ts';
 import * as roomRequests from './requests/index.ts';
 import type { RoomRequest } from './room-request.ts';

@@ -4,8 +4,8 @@ import type { Rules } from '../game/rules.ts';
 import type { CardId, SeatId } from '../game/state.ts';
 import type { GameView } from '../game/view.ts';
 import type { Group } from './group/group.ts';
-import type { Lineage } from './lineage.ts';
-import type { Scoresheet } from './scoresheet.ts';
+import type { Lineage } from './lineage/lineage.ts';
+import type { Scoresheet } from './lineage/scoresheet.ts';
 
 /** A browser goes back by itself this long after it last saw its room. After that it offers to reopen it. */
 export const REJOIN_MS = 30 * 60_000;

@@ -3,7 +3,7 @@ import { hashOf } from '../core/hash.ts';
 import { type Servers, serversSchema } from '../link/servers.ts';
 import { type Entry, entrySchema } from '../room/group/entries.ts';
 import type { SavedHistory } from '../room/history/history.ts';
-import type { Seal } from '../room/seal.ts';
+import type { Seal } from '../room/lineage/seal.ts';
 import type { View } from '../room/view.ts';
 import { cheers, gameRecord, roundRecord } from '../room/wire/history-schema.ts';
 import { game } from '../room/wire/v1/game.ts';

@@ -1,7 +1,7 @@
 import { LIMITS } from '../core/limits.ts';
 import type { Clash } from '../game/rules.ts';
 import type { Finding } from '../link/check.ts';
-import type { FinalReason } from '../room/close-reason.ts';
+import type { FinalReason } from '../room/connection/close-reason.ts';
 import { language, t } from './language.ts';
 
 // Keys that the type checker cannot work out from their templates. It still asks for a message for each case.

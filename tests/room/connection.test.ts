@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { transition } from '../../lib/room/connection-state.ts';
+import { transition } from '../../lib/room/connection/state.ts';
 import { Stranger } from '../support/stranger.ts';
 import { World } from '../support/world.ts';
 
@@ -9,7 +9,7 @@ const stepsOf = ({ trace }) =>
 
 describe('the connection', () => {
   it('has just the transitions that the architecture page draws', () => {
-    const source = readFileSync('lib/room/connection-state.ts', 'utf8');
+    const source = readFileSync('lib/room/connection/state.ts', 'utf8');
     const types = [...source.matchAll(/\{ type: '(\w+)'/g)].map(([, type]) => type);
     const states = [{ is: 'idle' }];
     const arrows = [];
@@ -77,8 +77,8 @@ describe('the trace', () => {
     expect(new Set(events.map(({ of }) => of))).toEqual(
       new Set(['connection', 'address', 'door', 'dial', 'guest']),
     );
-    const code = readFileSync('lib/room/trace.ts', 'utf8').concat(
-      ...['close-reason', 'connection-state', 'reach/endpoint', '../link/transport'].map((name) =>
+    const code = readFileSync('lib/room/connection/trace.ts', 'utf8').concat(
+      ...['connection/close-reason', 'connection/state', 'reach/endpoint', '../link/transport'].map((name) =>
         readFileSync(`lib/room/${name}.ts`, 'utf8'),
       ),
     );

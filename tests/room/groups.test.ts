@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { writtenIn } from '../../lib/client/written-cards.ts';
-import { roomDeckOf } from '../../lib/room/room-cards.ts';
+import { roomDeckOf } from '../../lib/room/decks/room-cards.ts';
 import { Club, cardsOf, NAME, remembered, standingsOf, WEEK_MS, write } from '../support/group.ts';
 import { CODE, World } from '../support/world.ts';
 

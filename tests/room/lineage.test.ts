@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { headOf, MOST_STINTS, partingOf, rewound, withStep, withStint } from '../../lib/room/lineage.ts';
+import {
+  headOf,
+  MOST_STINTS,
+  partingOf,
+  rewound,
+  withStep,
+  withStint,
+} from '../../lib/room/lineage/lineage.ts';
 import { range } from '../support/table.ts';
 
 /** Each event is a new host (0), or a step with that many people there. */

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { rememberedIn } from '../../lib/client/remembered.ts';
 import { LIMITS } from '../../lib/core/limits.ts';
+import { markOf } from '../../lib/room/decks/room-cards.ts';
 import { KEPT, MOST_ENTRIES } from '../../lib/room/group/bounds.ts';
 import { callbackIn } from '../../lib/room/group/callback.ts';
 import { inMessages, sumsOf } from '../../lib/room/group/comparing.ts';
 import { digits, gameIdOf, HIGHEST_RANK, tagOf } from '../../lib/room/group/entries.ts';
 import { Memory } from '../../lib/room/group/memory.ts';
 import { standingsIn } from '../../lib/room/group/standings.ts';
-import { markOf } from '../../lib/room/room-cards.ts';
 import { parseMessage } from '../../lib/room/wire/protocol.ts';
 import { chanceFrom } from '../support/chance.ts';
 import { Club, cardsOf } from '../support/group.ts';

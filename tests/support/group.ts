@@ -1,5 +1,5 @@
 import { rememberedIn } from '../../lib/client/remembered.ts';
-import { roomCardsIn, roomDeckOf } from '../../lib/room/room-cards.ts';
+import { roomCardsIn, roomDeckOf } from '../../lib/room/decks/room-cards.ts';
 import { World } from './world.ts';
 
 export const WEEK_MS = 7 * 24 * 3_600_000;

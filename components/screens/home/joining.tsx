@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { hasWebRtc, PUBLIC_RELAY } from '../../../lib/link/servers.ts';
-import type { JoiningStage } from '../../../lib/room/connection-status.ts';
+import type { JoiningStage } from '../../../lib/room/connection/status.ts';
 import { roomIn } from '../../../lib/room/invite.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Apple } from '../../parts/apple.tsx';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { isUnderWay } from '../../../lib/client/snapshot.ts';
 import { SKIPS_TO_SIT_OUT } from '../../../lib/game/rules.ts';
 import type { GameView } from '../../../lib/game/view.ts';
-import type { ConnectionStatus } from '../../../lib/room/connection-status.ts';
+import type { ConnectionStatus } from '../../../lib/room/connection/status.ts';
 import type { Request } from '../../../lib/room/request.ts';
 import { memberIn, type RoomView, youHost } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';

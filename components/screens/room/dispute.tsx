@@ -1,7 +1,7 @@
 import './dispute.css';
 import type { JSX } from 'preact';
 import { nameFor } from '../../../lib/client/names.ts';
-import { type Scoresheet, scoresheetOf } from '../../../lib/room/scoresheet.ts';
+import { type Scoresheet, scoresheetOf } from '../../../lib/room/lineage/scoresheet.ts';
 import type { Dispute, View } from '../../../lib/room/view.ts';
 import { figure, t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';

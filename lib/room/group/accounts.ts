@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.ts';
 import { type GameView, wonBy } from '../../game/view.ts';
+import { isWritten, markOf, type RoomCard } from '../decks/room-cards.ts';
 import type { GameRecord, RoundRecord } from '../history/records.ts';
-import { isWritten, markOf, type RoomCard } from '../room-cards.ts';
 import { type MemberId, memberIn, type RoomRecord } from '../view.ts';
 import { digits, type EntryOf, gameIdOf, tagOf } from './entries.ts';
 

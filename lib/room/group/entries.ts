@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { count, lineSchema, listOf, whole } from '../../core/schema.ts';
 import { cardSchema } from '../../decks/deck-schema.ts';
 import { rulesSchema } from '../../game/rules-schema.ts';
-import { markOf } from '../room-cards.ts';
+import { markOf } from '../decks/room-cards.ts';
 import * as field from '../wire/view-schema.ts';
 import { groupName } from './group.ts';
 

@@ -1,4 +1,4 @@
-import { forTheLobby } from '../deck-changes.ts';
+import { forTheLobby } from '../decks/deck-changes.ts';
 import { newRoom } from '../founding.ts';
 import type { Profile } from '../join-options.ts';
 import {

@@ -1,5 +1,5 @@
 import { onAbort } from '../../core/clock.ts';
-import type { CloseReason } from '../close-reason.ts';
+import type { CloseReason } from '../connection/close-reason.ts';
 import type { Channel } from '../wire/channel.ts';
 import type { Peer } from '../wire/handshake.ts';
 import type { Message, MessageOf } from '../wire/protocol.ts';

@@ -2,7 +2,7 @@ import { later, onAbort, within } from '../../core/clock.ts';
 import { rateLimit } from '../../core/rate-limit.ts';
 import type { Link } from '../../link/link.ts';
 import { DIAL_MS, type DialFailure, type Registration } from '../../link/transport.ts';
-import type { Connection } from '../connection.ts';
+import type { Connection } from '../connection/connection.ts';
 import { doorsFor } from '../doors.ts';
 import type { Environment } from '../environment.ts';
 import type { Endpoints } from '../reach/endpoints.ts';

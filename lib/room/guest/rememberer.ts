@@ -1,13 +1,13 @@
 import type { Clock } from '../../core/clock.ts';
 import type { Deck } from '../../decks/card.ts';
+import type { LoadedDecks } from '../decks/loaded-decks.ts';
+import { blankCardsIn, roomCardsIn, roomDeckOf } from '../decks/room-cards.ts';
 import { cardEntries, gameEntry, pastGameEntry, playEntries } from '../group/accounts.ts';
 import { answerTo, MemoryFetch, printsIn, sumsOf } from '../group/comparing.ts';
 import { gameIdOf } from '../group/entries.ts';
 import type { Memory } from '../group/memory.ts';
 import type { History } from '../history/history.ts';
 import type { RoundRecord } from '../history/records.ts';
-import type { LoadedDecks } from '../loaded-decks.ts';
-import { blankCardsIn, roomCardsIn, roomDeckOf } from '../room-cards.ts';
 import type { RoomView, View } from '../view.ts';
 import type { Message, MessageOf } from '../wire/protocol.ts';
 

@@ -1,5 +1,5 @@
 import { hashOf } from '../../core/hash.ts';
-import { gistOf, type Seal, sealOn } from '../seal.ts';
+import { gistOf, type Seal, sealOn } from '../lineage/seal.ts';
 import type { Signer } from '../signer.ts';
 import { type View, youHost } from '../view.ts';
 

@@ -1,6 +1,6 @@
 import type { Cards } from '../../game/faces.ts';
 import { type CardId, isDecided } from '../../game/state.ts';
-import { headOf, type Parting } from '../lineage.ts';
+import { headOf, type Parting } from '../lineage/lineage.ts';
 import { REACTIONS } from '../reactions.ts';
 import type { View } from '../view.ts';
 import { Ledger } from './ledger.ts';

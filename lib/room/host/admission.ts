@@ -1,5 +1,5 @@
 import { hasSeat } from '../capacity.ts';
-import type { SentReason } from '../close-reason.ts';
+import type { SentReason } from '../connection/close-reason.ts';
 import { passFor } from '../doors.ts';
 import { hasSameIds, type Member, memberIn } from '../view.ts';
 import { canFollow } from '../wire/capabilities.ts';

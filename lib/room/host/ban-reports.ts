@@ -1,4 +1,4 @@
-import { laterOn, turnsOf, withWordOn } from '../bans.ts';
+import { laterOn, turnsOf, withWordOn } from '../lineage/bans.ts';
 import { MOST_BANS } from '../wire/view-schema.ts';
 import type { Dealer } from './dealer.ts';
 import type { Brought } from './meeting.ts';

@@ -1,9 +1,9 @@
 import { type Cancel, later, onAbort } from '../../core/clock.ts';
-import type { Connection } from '../connection.ts';
+import type { Connection } from '../connection/connection.ts';
+import { DeckFetch } from '../decks/deck-fetch.ts';
 import { GATHER_MS, onPath } from '../guest/approach.ts';
-import { DeckFetch } from '../guest/deck-fetch.ts';
-import { headOf, partingOf, theirLead } from '../lineage.ts';
-import { scoresheetOf } from '../scoresheet.ts';
+import { headOf, partingOf, theirLead } from '../lineage/lineage.ts';
+import { scoresheetOf } from '../lineage/scoresheet.ts';
 import type { Dispute, View } from '../view.ts';
 import type { Message } from '../wire/protocol.ts';
 import { MOST_MEMBERS } from '../wire/view-schema.ts';

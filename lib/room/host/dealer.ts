@@ -9,10 +9,10 @@ import { seatOf } from '../../game/seats.ts';
 import { viewFor } from '../../game/show.ts';
 import { type Game, isDecided } from '../../game/state.ts';
 import type { TableView } from '../../game/view.ts';
+import type { LoadedDecks } from '../decks/loaded-decks.ts';
 import type { Environment } from '../environment.ts';
 import type { EntryOf } from '../group/entries.ts';
-import { withStep } from '../lineage.ts';
-import type { LoadedDecks } from '../loaded-decks.ts';
+import { withStep } from '../lineage/lineage.ts';
 import {
   type DeckRef,
   type Dispute,

@@ -1,11 +1,11 @@
 import { type Cancel, later } from '../../core/clock.ts';
 import { awaited } from '../../game/awaited.ts';
-import type { CloseReason, SentReason } from '../close-reason.ts';
+import type { CloseReason, SentReason } from '../connection/close-reason.ts';
+import type { TraceEvent } from '../connection/trace.ts';
 import type { Entry } from '../group/entries.ts';
 import type { Memory } from '../group/memory.ts';
 import type { History } from '../history/history.ts';
 import type { Refusal } from '../refusal.ts';
-import type { TraceEvent } from '../trace.ts';
 import { type Member, memberIn } from '../view.ts';
 import { canFollow } from '../wire/capabilities.ts';
 import type { Message, MessageOf } from '../wire/protocol.ts';

@@ -1,12 +1,12 @@
 import { type Cancel, later, onAbort, sleep, within } from '../../core/clock.ts';
 import { nextDeadline } from '../../game/settle.ts';
 import type { Link } from '../../link/link.ts';
-import type { SentReason } from '../close-reason.ts';
-import type { Connection } from '../connection.ts';
+import type { SentReason } from '../connection/close-reason.ts';
+import type { Connection } from '../connection/connection.ts';
 import { passFor } from '../doors.ts';
 import type { Memory } from '../group/memory.ts';
 import type { History } from '../history/history.ts';
-import { headOf } from '../lineage.ts';
+import { headOf } from '../lineage/lineage.ts';
 import type { Endpoints } from '../reach/endpoints.ts';
 import { memberIn, playersHere } from '../view.ts';
 import type { Peer } from '../wire/handshake.ts';

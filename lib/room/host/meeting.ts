@@ -1,6 +1,6 @@
 import { isSameEvening, yieldsTo } from '../group/evenings.ts';
-import { headOf, partingOf, theirLead } from '../lineage.ts';
-import { gistOf, sealerOf } from '../seal.ts';
+import { headOf, partingOf, theirLead } from '../lineage/lineage.ts';
+import { gistOf, sealerOf } from '../lineage/seal.ts';
 import type { Signer } from '../signer.ts';
 import { memberWith, type View } from '../view.ts';
 import type { Applicant } from './admission.ts';

@@ -1,6 +1,6 @@
 import type { History } from '../history/history.ts';
 import { isSafeToRetell, ROUNDS_PER_MESSAGE, recordsIn, retold } from '../history/retelling.ts';
-import { headOf } from '../lineage.ts';
+import { headOf } from '../lineage/lineage.ts';
 import type { Message, MessageOf } from '../wire/protocol.ts';
 import type { Dealer } from './dealer.ts';
 import type { GuestLink } from './guest-link.ts';

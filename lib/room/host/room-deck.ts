@@ -3,7 +3,6 @@ import { type Card, cardKey, PILES, type Pile, pilesFor, type Titled } from '../
 import { idOf } from '../../decks/library.ts';
 import { faceOf, SYMBOLS } from '../../decks/symbols.ts';
 import { type Game, SIDES } from '../../game/state.ts';
-import { type EntryOf, tagOf } from '../group/entries.ts';
 import {
   blankCardsIn,
   isWritten,
@@ -13,7 +12,8 @@ import {
   roomCardsIn,
   roomDeckOf,
   THE_ROOM,
-} from '../room-cards.ts';
+} from '../decks/room-cards.ts';
+import { type EntryOf, tagOf } from '../group/entries.ts';
 import { isAround, isRoomDeck } from '../view.ts';
 import type { Dealer } from './dealer.ts';
 

@@ -1,5 +1,5 @@
 import { passFor } from '../doors.ts';
-import { headOf } from '../lineage.ts';
+import { headOf } from '../lineage/lineage.ts';
 import { type Member, playersHere } from '../view.ts';
 import type { Peer } from '../wire/handshake.ts';
 import type { MessageOf } from '../wire/protocol.ts';

@@ -1,5 +1,5 @@
 import { PUBLIC_RELAY } from '../../link/servers.ts';
-import { type ConnectionState, isLinked, isSearching } from '../connection-state.ts';
+import { type ConnectionState, isLinked, isSearching } from '../connection/state.ts';
 import type { Environment } from '../environment.ts';
 import { dependsOnRelay, type RoomRecord } from '../view.ts';
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.ts';
 import { cardSchema } from '../../decks/deck-schema.ts';
+import { isWritten } from '../decks/room-cards.ts';
 import { isTaken, roomCards, setRoomCards } from '../host/room-deck.ts';
-import { isWritten } from '../room-cards.ts';
 import { roomRequest, whileWritingIsOpen } from '../room-request.ts';
 import { titled } from '../wire/view-schema.ts';
 

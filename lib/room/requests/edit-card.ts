@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { cardSchema } from '../../decks/deck-schema.ts';
+import { authorOf } from '../decks/room-cards.ts';
 import { isCalled, isTaken, roomCards, setRoomCards } from '../host/room-deck.ts';
-import { authorOf } from '../room-cards.ts';
 import { roomRequest, whileWritingIsOpen } from '../room-request.ts';
 import { titled } from '../wire/view-schema.ts';
 

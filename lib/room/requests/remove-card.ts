@@ -1,5 +1,5 @@
+import { authorOf } from '../decks/room-cards.ts';
 import { isCalled, roomCards, setRoomCards } from '../host/room-deck.ts';
-import { authorOf } from '../room-cards.ts';
 import { onlyInLobby, roomRequest } from '../room-request.ts';
 import { youHost } from '../view.ts';
 import { titled } from '../wire/view-schema.ts';

@@ -1,5 +1,5 @@
 import { presentSeats } from '../../game/seats.ts';
-import { forTheGame, forTheLobby } from '../deck-changes.ts';
+import { forTheGame, forTheLobby } from '../decks/deck-changes.ts';
 import { countCards } from '../host/card-supply.ts';
 import { changeDecksInGame } from '../host/restocking.ts';
 import { roomRequest } from '../room-request.ts';

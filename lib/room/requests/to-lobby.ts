@@ -1,4 +1,4 @@
-import { forTheLobby } from '../deck-changes.ts';
+import { forTheLobby } from '../decks/deck-changes.ts';
 import { dropStruck } from '../host/room-deck.ts';
 import { roomRequest } from '../room-request.ts';
 

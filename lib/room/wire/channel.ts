@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../core/clock.ts';
 import { type Rate, rateLimit } from '../../core/rate-limit.ts';
 import type { Link } from '../../link/link.ts';
-import type { CloseReason, SentReason } from '../close-reason.ts';
+import type { CloseReason, SentReason } from '../connection/close-reason.ts';
 import { fitToVersion1 } from './fit.ts';
 import { type ChannelListener, Inbox } from './inbox.ts';
 import { LONGEST_PIECE } from './pieces.ts';

@@ -3,7 +3,7 @@ import { jsonIn } from '../../core/json.ts';
 import { count, listOf, whole } from '../../core/schema.ts';
 import { cardId } from '../../game/fields.ts';
 import { RANGES, RULE_NAMES } from '../../game/rules.ts';
-import { SENT_REASONS } from '../close-reason.ts';
+import { SENT_REASONS } from '../connection/close-reason.ts';
 import { MOST_ENTRIES } from '../group/bounds.ts';
 import { ENTRIES_PER_MESSAGE, PARTS } from '../group/comparing.ts';
 import { entrySchema } from '../group/entries.ts';

@@ -1,5 +1,5 @@
 import type { GameView, StageView } from '../../game/view.ts';
-import type { SentReason } from '../close-reason.ts';
+import type { SentReason } from '../connection/close-reason.ts';
 import type { DoorState, Status } from '../view.ts';
 import type * as v1 from './v1/index.ts';
 

@@ -7,7 +7,7 @@ import { BROKER_ID_PATTERN } from '../../link/broker-id.ts';
 import { socketAddress } from '../../link/servers.ts';
 import { CODE_PATTERN } from '../code.ts';
 import { groupSchema } from '../group/group.ts';
-import { MOST_STINTS } from '../lineage.ts';
+import { MOST_STINTS } from '../lineage/lineage.ts';
 import type { DeckRef, View } from '../view.ts';
 import { cardIds, gameViewSchema, MOST_SEATS } from './game-schema.ts';
 

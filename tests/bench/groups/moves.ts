@@ -1,8 +1,8 @@
 import { seatOf } from '../../../lib/game/seats.ts';
+import { LoadedDecks } from '../../../lib/room/decks/loaded-decks.ts';
 import { carryOut } from '../../../lib/room/host/carry-out.ts';
 import { Dealer } from '../../../lib/room/host/dealer.ts';
 import { Publisher } from '../../../lib/room/host/publisher.ts';
-import { LoadedDecks } from '../../../lib/room/loaded-decks.ts';
 import { memberIn } from '../../../lib/room/view.ts';
 import { World } from '../../support/world.ts';
 import { atLeast, median, noted } from '../figures.ts';

@@ -4,7 +4,7 @@ import { systemClock } from '../../../lib/core/clock.ts';
 import { freshSecret } from '../../../lib/core/hash.ts';
 import { PairingTransport } from '../../../lib/link/pairing-transport.ts';
 import { peerjsTransport } from '../../../lib/link/peerjs-transport.ts';
-import { LoadedDecks } from '../../../lib/room/loaded-decks.ts';
+import { LoadedDecks } from '../../../lib/room/decks/loaded-decks.ts';
 import { Membership } from '../../../lib/room/membership.ts';
 import { signerFrom } from '../../../lib/room/signer.ts';
 import { chanceFrom, dueMove } from '../../support/chance.ts';

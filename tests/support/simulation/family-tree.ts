@@ -1,5 +1,5 @@
-import { gamesEnded } from '../../../lib/room/lineage.ts';
-import { THE_ROOM } from '../../../lib/room/room-cards.ts';
+import { THE_ROOM } from '../../../lib/room/decks/room-cards.ts';
+import { gamesEnded } from '../../../lib/room/lineage/lineage.ts';
 
 /** The same from one verdict, ending or written card to the next. */
 function scoresOf(view) {

@@ -1,5 +1,5 @@
 import { writtenIn } from '../../../lib/client/written-cards.ts';
-import { roomDeckOf } from '../../../lib/room/room-cards.ts';
+import { roomDeckOf } from '../../../lib/room/decks/room-cards.ts';
 
 /** On an evening with a `pen`, people write cards and the host strikes some. True if this browser is busy with that. */
 export function scribble({ pen, calm }, browser) {

@@ -1,8 +1,8 @@
-import { hashOf } from '../core/hash.ts';
-import { wonBy } from '../game/view.ts';
+import { hashOf } from '../../core/hash.ts';
+import { wonBy } from '../../game/view.ts';
+import type { Signer } from '../signer.ts';
+import type { View } from '../view.ts';
 import { eventful } from './lineage.ts';
-import type { Signer } from './signer.ts';
-import type { View } from './view.ts';
 
 /** A member's signature on a table. Whoever brings that table with it has two people's word, not one's. */
 export interface Seal {

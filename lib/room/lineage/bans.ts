@@ -1,5 +1,5 @@
-import type { RoomRecord } from './view.ts';
-import { MOST_BANS } from './wire/view-schema.ts';
+import type { RoomRecord } from '../view.ts';
+import { MOST_BANS } from '../wire/view-schema.ts';
 
 type Bans = Pick<RoomRecord, 'bans' | 'pardons'>;
 

@@ -1,5 +1,5 @@
 import type { FinalReason } from './close-reason.ts';
-import { type ConnectionState, isLinked, isSearching } from './connection-state.ts';
+import { type ConnectionState, isLinked, isSearching } from './state.ts';
 
 /** `cut-off`: others still hear the host. `stranded`: nobody has a majority, so the person must choose. */
 export type Trouble = 'searching' | 'cut-off' | 'stranded' | 'broker-down' | 'unpaired';

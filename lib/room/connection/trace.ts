@@ -1,7 +1,7 @@
-import type { DialFailure } from '../link/transport.ts';
+import type { DialFailure } from '../../link/transport.ts';
+import type { Reach } from '../reach/endpoint.ts';
 import type { CloseReason, FinalReason } from './close-reason.ts';
-import type { ConnectionState, Transition } from './connection-state.ts';
-import type { Reach } from './reach/endpoint.ts';
+import type { ConnectionState, Transition } from './state.ts';
 
 /**
  * What happened to a connection, for a bug report. Every field is a number or one of a fixed list of words,

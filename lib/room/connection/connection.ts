@@ -1,8 +1,8 @@
-import type { Link } from '../link/link.ts';
-import { type ConnectionState, type Transition, transition } from './connection-state.ts';
-import type { Environment } from './environment.ts';
-import { firstEndpointState } from './reach/endpoints.ts';
-import { handshake, type Peer } from './wire/handshake.ts';
+import type { Link } from '../../link/link.ts';
+import type { Environment } from '../environment.ts';
+import { firstEndpointState } from '../reach/endpoints.ts';
+import { handshake, type Peer } from '../wire/handshake.ts';
+import { type ConnectionState, type Transition, transition } from './state.ts';
 
 /** The one place where a member's connection state is kept. Every part reads it here, and changes it by a transition. */
 export class Connection {

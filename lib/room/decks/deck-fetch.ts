@@ -1,8 +1,8 @@
 import type { Environment } from '../environment.ts';
-import type { LoadedDecks } from '../loaded-decks.ts';
 import type { DeckRef } from '../view.ts';
 import { LONGEST_WANT, PIECES_PER_WANT, SHORTEST_PIECE } from '../wire/pieces.ts';
 import type { Message, MessageOf } from '../wire/protocol.ts';
+import type { LoadedDecks } from './loaded-decks.ts';
 
 interface Fetching {
   ref: DeckRef;

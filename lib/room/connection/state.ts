@@ -1,8 +1,8 @@
+import type { HostLink } from '../guest/host-link.ts';
+import type { HostSearch } from '../guest/host-search.ts';
+import type { Takeover } from '../host/takeover.ts';
+import type { EndpointState } from '../reach/endpoints.ts';
 import type { CloseReason, FinalReason } from './close-reason.ts';
-import type { HostLink } from './guest/host-link.ts';
-import type { HostSearch } from './guest/host-search.ts';
-import type { Takeover } from './host/takeover.ts';
-import type { EndpointState } from './reach/endpoints.ts';
 
 // docs/building/architecture.md draws these states, and a test holds the drawing to `transition`.
 

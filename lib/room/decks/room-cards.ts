@@ -1,7 +1,7 @@
-import { hashOf } from '../core/hash.ts';
-import { type Card, cardKey, type Deck, PILES, type Pile, type Titled } from '../decks/card.ts';
+import { hashOf } from '../../core/hash.ts';
+import { type Card, cardKey, type Deck, PILES, type Pile, type Titled } from '../../decks/card.ts';
+import { isRoomDeck, type MemberId, type RoomRecord } from '../view.ts';
 import type { LoadedDecks } from './loaded-decks.ts';
-import { isRoomDeck, type MemberId, type RoomRecord } from './view.ts';
 
 // The cards that the group has written are one deck among the room's, which every release can fetch and deal.
 

@@ -1,6 +1,6 @@
-import { wonBy } from '../game/view.ts';
-import { castOf } from './history/records.ts';
-import type { View } from './view.ts';
+import { wonBy } from '../../game/view.ts';
+import { castOf } from '../history/records.ts';
+import type { View } from '../view.ts';
 
 /** Where a game stands, for somebody who is not at it. A `who` that is a number is a bot's persona. */
 export interface Scoresheet {

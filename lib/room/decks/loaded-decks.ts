@@ -1,11 +1,11 @@
-import { hashOf } from '../core/hash.ts';
-import { jsonIn } from '../core/json.ts';
-import { asBuiltIn, type Deck, pilesFor } from '../decks/card.ts';
-import { deckText, parseDeck } from '../decks/deck.ts';
-import { type Library, libraryOf } from '../decks/library.ts';
-import { type GameView, tableOf } from '../game/view.ts';
+import { hashOf } from '../../core/hash.ts';
+import { jsonIn } from '../../core/json.ts';
+import { asBuiltIn, type Deck, pilesFor } from '../../decks/card.ts';
+import { deckText, parseDeck } from '../../decks/deck.ts';
+import { type Library, libraryOf } from '../../decks/library.ts';
+import { type GameView, tableOf } from '../../game/view.ts';
+import { type DeckRef, isRoomDeck, type View } from '../view.ts';
 import { withSomethingToDeal } from './deck-changes.ts';
-import { type DeckRef, isRoomDeck, type View } from './view.ts';
 
 /** All of a table's decks, and those still dealt, are asked for by turns. */
 const LIBRARIES_KEPT = 4;

@@ -1,4 +1,4 @@
-import type { DialFailure } from '../link/transport.ts';
+import type { DialFailure } from '../../link/transport.ts';
 
 // Every way in which a link or a stay in a room can end is a *close reason*.
 

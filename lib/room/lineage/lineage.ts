@@ -1,5 +1,5 @@
-import { wonBy } from '../game/view.ts';
-import type { View } from './view.ts';
+import { wonBy } from '../../game/view.ts';
+import type { View } from '../view.ts';
 
 // A *step* is something that people made: a decided round, an ending, a late point, a card written in the lobby.
 

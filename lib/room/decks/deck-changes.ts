@@ -1,4 +1,4 @@
-import { choicesIn, type DeckRef, isRoomDeck } from './view.ts';
+import { choicesIn, type DeckRef, isRoomDeck } from '../view.ts';
 
 /** The decks of a game once the host has chosen these. One that is there already stays as it was dealt. */
 export function forTheGame(onTable: DeckRef[], chosen: DeckRef[]): DeckRef[] {
