@@ -1,3 +1,5 @@
+import { onPath } from '../connection/waits.ts';
+
 /** How one search for the host goes about it. */
 export interface Approach {
   /** Where the last host said to go. */
@@ -15,20 +17,11 @@ export interface Approach {
 
 /** How long the likeliest address is dialled alone. */
 export const HEAD_START_MS = 300;
-/** How long a table that is about to be rebuilt waits for its people. */
-export const GATHER_MS = 2_000;
 /** Time to reach the broker as well, or a host that somebody named. */
 const PATIENT_MS = 5_000;
 const UNDECIDED_MS = 4_000;
 /** Time for a host that has restarted too to open a door, and to be found there. */
 const RESTART_MS = 10_000;
-/** To dial somebody, shake hands and hear from them. */
-const ROUND_TRIPS_TO_REACH = 6;
-
-/** A wait that is long enough on this path too. */
-export function onPath(ms: number, roundTripMs: number): number {
-  return Math.max(ms, ROUND_TRIPS_TO_REACH * roundTripMs);
-}
 
 /** Leaves time for the earliest heir to answer. */
 export function afterSilence(roundTripMs: number): Approach {

@@ -1,7 +1,7 @@
 import { type Cancel, later, onAbort } from '../../core/clock.ts';
 import type { Connection } from '../connection/connection.ts';
+import { gatherMs } from '../connection/waits.ts';
 import { DeckFetch } from '../decks/deck-fetch.ts';
-import { GATHER_MS, onPath } from '../guest/approach.ts';
 import { headOf, partingOf, theirLead } from '../lineage/lineage.ts';
 import { scoresheetOf } from '../lineage/scoresheet.ts';
 import type { Dispute, View } from '../view.ts';
@@ -88,7 +88,7 @@ export class BroughtTables {
 
     const waiting: Waiting = { ...brought, applicant, lacksDeck: applicant.join.lacksDeck };
     this.#waiting.set(key, waiting);
-    later(dealer.env.clock, onPath(GATHER_MS, this.#options.connection.roundTripMs), this.#signal, () => {
+    later(dealer.env.clock, gatherMs(this.#options.connection.roundTripMs), this.#signal, () => {
       waiting.gathered = true;
       if (this.#waiting.has(key)) this.#options.sync();
     });
@@ -176,7 +176,7 @@ export class BroughtTables {
     const send = (want: Message): void => {
       table.stopWaiting?.();
       // Whoever has that deck gets the usual time to come.
-      const patienceMs = table.lacksDeck ? onPath(GATHER_MS, connection.roundTripMs) : SUPPLY_MS;
+      const patienceMs = table.lacksDeck ? gatherMs(connection.roundTripMs) : SUPPLY_MS;
       table.stopWaiting = after(version === 1 ? 0 : patienceMs, () => this.#giveWay(table));
       after(WANT_PAUSE_MS, () => this.#waiting.get(table.key) === table && channel.send(want));
     };

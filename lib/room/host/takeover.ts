@@ -1,6 +1,6 @@
 import { sleep, within } from '../../core/clock.ts';
+import { gatherMs } from '../connection/waits.ts';
 import { usesServers } from '../environment.ts';
-import { GATHER_MS, onPath } from '../guest/approach.ts';
 import type { Peer } from '../wire/handshake.ts';
 import { firstOf, tellStanding } from '../wire/reception.ts';
 import type { Applicant } from './admission.ts';
@@ -57,7 +57,7 @@ export class Takeover {
 
   async #gather(): Promise<void> {
     const options = this.#options;
-    await sleep(options.env.clock, onPath(GATHER_MS, options.connection.roundTripMs), this.#wait.signal);
+    await sleep(options.env.clock, gatherMs(options.connection.roundTripMs), this.#wait.signal);
     const applicants = [...this.#applicants.values()];
     this.#applicants.clear();
     if (this.#signal.aborted) {
