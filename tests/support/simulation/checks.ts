@@ -9,6 +9,7 @@ export function enlist(evening, browser) {
   const screen = () => ({
     view: browser.view,
     launch: browser.membership,
+    hostsLaunch: browser.view && hostOf(evening, browser.view)?.membership,
     hasDecks: Boolean(browser.membership.guest.library),
     history: browser.membership.guest.history.rounds,
     told: browser.drops.length,
@@ -55,13 +56,14 @@ const nameOf = ({ match, number, prompts, plays }) =>
   ]);
 
 /**
- * A member has been elected in place of a host who is still hosting, if perhaps frozen or cut off. That is no fault,
- * since nobody could tell, but it splits the room. Whoever pressed a button, or has restarted, was not elected.
+ * A member has been elected in place of a host who has hosted all along, if perhaps frozen or cut off. That is no
+ * fault, since nobody could tell, but it splits the room. Whoever pressed a button, or has restarted, was not elected.
  */
-function noteFalseTakeover(evening, browser, { view, launch, choseToHost }) {
+function noteFalseTakeover(evening, browser, { view, launch, hostsLaunch, choseToHost }) {
   if (!browser.hosts || !view || choseToHost || launch !== browser.membership) return;
   const former = hostOf(evening, view);
-  if (former !== browser && former.hosts) evening.falseTakeovers.push({ wasFrozen: former.process.frozen });
+  if (former !== browser && former.hosts && former.membership === hostsLaunch)
+    evening.falseTakeovers.push({ wasFrozen: former.process.frozen });
 }
 
 /** The points in the one view that the other lacks, but for those of a seat that has been given up. */
