@@ -1,6 +1,7 @@
 import './button.css';
 import type { IconNode } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
+import { classes } from './classes.ts';
 import { Icon } from './icon.tsx';
 import { type Obstructable, obstructedBy } from './obstacle.ts';
 
@@ -9,16 +10,26 @@ export interface ButtonProps extends Obstructable {
   look?: string;
   icon?: IconNode;
   disabled?: boolean;
+  /** It has been pressed, and stays down until the answer comes. */
+  pending?: boolean;
   /** Without this, the button submits its form. */
   onClick?(): void;
   children: ComponentChildren;
 }
 
-export function Button({ look = '', icon, disabled, obstacle, onClick, children }: ButtonProps): JSX.Element {
+export function Button({
+  look = '',
+  icon,
+  disabled,
+  pending,
+  obstacle,
+  onClick,
+  children,
+}: ButtonProps): JSX.Element {
   return (
     <button
       type={onClick ? 'button' : 'submit'}
-      class={`button ${look}`}
+      class={classes('button', look, pending && 'pending')}
       disabled={disabled}
       {...obstructedBy(obstacle)}
       onClick={onClick}
@@ -54,6 +65,7 @@ export function IconButton({
 /** The one big button. The next phase puts another in its place, so the second half of a double click is ignored. */
 export function MainButton({
   disabled,
+  pending,
   obstacle,
   onClick,
   children,
@@ -61,7 +73,7 @@ export function MainButton({
   return (
     <button
       type="button"
-      class="button main grow"
+      class={classes('button main grow', pending && 'pending')}
       data-main
       disabled={disabled}
       {...obstructedBy(obstacle)}

@@ -22,7 +22,7 @@ interface Row extends Obstructable {
   /** Its position in the list, from 0. Cards rise one after another. */
   place?: number;
   state?: Partial<
-    Record<'chosen' | 'turned' | 'lingered' | 'aside' | 'written' | 'listed' | 'struck', boolean>
+    Record<'chosen' | 'turning' | 'turned' | 'lingered' | 'aside' | 'written' | 'listed' | 'struck', boolean>
   >;
   /** The number key that reaches it. */
   digit?: number;

@@ -6,7 +6,7 @@ import type { Phrase } from '../../lib/text/language.ts';
 import { phrase } from '../../lib/text/language.ts';
 import { snapshot } from './client.ts';
 import { toast } from './messages.ts';
-import { ask } from './requests.ts';
+import { ask, isPending } from './requests.ts';
 
 // A screen asks here what is legal, and gets the answer that the host would give. It may leave out more, as pointless.
 
@@ -55,8 +55,12 @@ export function ifAllowed(request: Request | RequestType, act: () => unknown): v
 export function controlFor(
   request: Request,
   act: () => unknown = () => ask(request),
-): { obstacle: string | undefined; onClick(): void } {
-  return { obstacle: obstacleTo(request), onClick: () => ifAllowed(request, act) };
+): { obstacle: string | undefined; pending: boolean; onClick(): void } {
+  return {
+    obstacle: obstacleTo(request),
+    pending: isPending(request),
+    onClick: () => ifAllowed(request, act),
+  };
 }
 
 /** The same, for a nudge or a reaction. Those are no requests, and need nothing but the link. */

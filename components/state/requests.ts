@@ -1,3 +1,4 @@
+import { same } from '../../lib/core/json.ts';
 import type { Refusal } from '../../lib/room/refusal.ts';
 import type { Request } from '../../lib/room/request.ts';
 import { send, snapshot } from './client.ts';
@@ -6,6 +7,11 @@ const answerWanted = new Map<Request['type'], (refusal: Refusal | undefined) => 
 
 export function ask(request: Request): void {
   send({ type: 'ask', request, round: snapshot.value.view?.game?.round.id ?? 0 });
+}
+
+/** Whether it has been made, and the host has yet to answer. */
+export function isPending(request: Request): boolean {
+  return snapshot.value.pending.some((made) => same(made, request));
 }
 
 /** Resolves once the host has answered, with its refusal if there was one. */

@@ -18,7 +18,7 @@ export function changedFields(before: object | null | undefined, after: object):
 }
 
 /** Whether two values would be the same as JSON. */
-function same(a: unknown, b: unknown): boolean {
+export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
   if (Array.isArray(a) && Array.isArray(b))

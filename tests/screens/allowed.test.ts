@@ -28,6 +28,15 @@ describe('a control', () => {
     expect([isOffered('swapHand'), obstacle, sent]).toEqual([true, undefined, [{ type: 'swapHand' }]]);
   });
 
+  it('stays down while the host has yet to answer that very request', async () => {
+    await show(
+      game()
+        .until('judging')
+        .seenBy(DANA, { pending: [{ type: 'turn', slot: 1 }] }),
+    );
+    expect([0, 1].map((slot) => controlFor({ type: 'turn', slot }).pending)).toEqual([false, true]);
+  });
+
   it('is not offered where the rules forbid it, with or without a link', async () => {
     const paused = game({ freshHand: true }).act(SAM, { type: 'pause' });
     for (const snapshot of [paused.seenBy(SAM), paused.seenBy(SAM, CUT_OFF), game().seenBy(SAM)]) {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { titleOf } from '../../../lib/client/card-words.ts';
 import { type Shown, tableOf } from '../../../lib/game/view.ts';
 import { REACTIONS } from '../../../lib/room/reactions.ts';
@@ -18,6 +18,8 @@ export function Reactions({ scene }: { scene: Scene }): JSX.Element | null {
   const latest = useLatestTurned(table);
   const talkedOf = 'wins' in stage ? stage.wins[0]?.slot : stage.phase === 'judging' ? stage.lingering : null;
   const target = ('wins' in stage ? undefined : table[chosenSlot(scene)]) ?? table[talkedOf ?? -1] ?? latest;
+  // The host counts a reaction. Its button answers at once.
+  const [last, setLast] = useState({ card: -1, emoji: -1, nth: 0 });
   if (!target) return null;
   const title = titleOf(scene.answer(target));
   return (
@@ -26,18 +28,21 @@ export function Reactions({ scene }: { scene: Scene }): JSX.Element | null {
         {title}
       </span>
       {REACTIONS.map((face, emoji) => {
-        const { obstacle, onClick } = controlOverLink(() =>
-          send({ type: 'react', round: round.id, card: target.card, emoji }),
-        );
+        const { obstacle, onClick } = controlOverLink(() => {
+          send({ type: 'react', round: round.id, card: target.card, emoji });
+          setLast({ card: target.card, emoji, nth: last.nth + 1 });
+        });
+        const isGiven = last.card === target.card && last.emoji === emoji;
         return (
           <button
             key={face}
             type="button"
+            class={isGiven ? 'given' : undefined}
             aria-label={t(`game.reactWith.${face}`)}
             {...obstructedBy(obstacle)}
             onClick={onClick}
           >
-            <Glyph of={face} />
+            <Glyph key={isGiven ? last.nth : 0} of={face} />
           </button>
         );
       })}

@@ -8,7 +8,7 @@ import { Cheers } from '../../parts/cheers.tsx';
 import { Tag } from '../../parts/tag.tsx';
 import { ifAllowed, obstacleTo, refusalNow } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
-import { ask } from '../../state/requests.ts';
+import { ask, isPending } from '../../state/requests.ts';
 import type { Scene } from '../../state/scene.ts';
 import { isHandHidden } from '../../state/view-state.ts';
 import { withNote } from './card-faces.ts';
@@ -57,6 +57,7 @@ export function Table({
               place={slot}
               state={{
                 chosen: slot === choice,
+                turning: !shown && isPending({ type: 'turn', slot }),
                 turned: shown !== null,
                 lingered,
                 aside: shown?.aside && stage.phase === 'judging',

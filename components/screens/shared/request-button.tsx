@@ -18,8 +18,8 @@ export function RequestButton({ request, act, ...button }: Props): JSX.Element |
 /** For a request that uses itself up. The second half of a double click would only earn a refusal. */
 export function OnceButton({ request, act, ...button }: Props): JSX.Element | null {
   if (!isOffered(request)) return null;
-  const { obstacle, onClick } = controlFor(request, act);
-  return <Button {...button} obstacle={obstacle} onClick={singleClick(onClick)} />;
+  const { onClick, ...control } = controlFor(request, act);
+  return <Button {...button} {...control} onClick={singleClick(onClick)} />;
 }
 
 /** A move as the one big button. */
