@@ -19,8 +19,11 @@ export default mergeConfig(mergeConfig(bundling(), oldBrowsers()), {
   build: {
     outDir: resolve(process.env.WINDFALL_OUT_DIR ?? '.output', 'web'),
     emptyOutDir: true,
-    // One script and one style sheet: a page that has been drawn has all its code but the relay's client, whatever becomes of its server.
-    rolldownOptions: { output: { codeSplitting: false } },
+    // One script draws the first screen, and one more is fetched straight afterwards. From then on the page has all its
+    // code but the relay's client, whatever becomes of its server.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }, { name: 'rest' }] } },
+    },
     cssCodeSplit: false,
     chunkSizeWarningLimit: 800,
   },

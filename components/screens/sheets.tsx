@@ -1,10 +1,6 @@
 import { h, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type WantedSheet, wantedSheet } from '../state/sheet.ts';
-import { OtherServersSheet } from './home/other-servers.tsx';
-import { InviteSheet } from './lobby/invite-card.tsx';
-import { CopyByHandSheet } from './shared/copy-button.tsx';
-import { ConfirmSheet } from './shared/sheet.tsx';
 
 /** Draws the sheet that is wanted, once its code is here. One that opens another stays until then. */
 export function Sheets(): JSX.Element | null {
@@ -17,17 +13,17 @@ export function Sheets(): JSX.Element | null {
   return wanted && drawn;
 }
 
-/** A game can be played without most of them, so their code is fetched only when they are opened. */
+/** Their code is loaded only when they are opened, which keeps it out of the first screen's way. */
 async function draw(sheet: WantedSheet): Promise<JSX.Element> {
   switch (sheet.name) {
     case 'invite':
-      return <InviteSheet />;
+      return h((await import('./lobby/invite-card.tsx')).InviteSheet, {});
     case 'confirm':
-      return <ConfirmSheet {...sheet} />;
+      return h((await import('./shared/sheet.tsx')).ConfirmSheet, sheet);
     case 'copy-by-hand':
-      return <CopyByHandSheet {...sheet} />;
+      return h((await import('./shared/copy-by-hand.tsx')).CopyByHandSheet, sheet);
     case 'other-servers':
-      return <OtherServersSheet {...sheet} />;
+      return h((await import('./home/other-servers.tsx')).OtherServersSheet, sheet);
     case 'player':
       return h((await import('./room/player.tsx')).PlayerSheet, { id: sheet.id });
     case 'menu':

@@ -1,7 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Drafts, loadDrafts, reviseDrafts, saveDrafts } from '../../lib/store/drafts.ts';
-import { followBlanks } from './blanks.ts';
-import { currentScene } from './scene.ts';
 
 const current = signal<Drafts>({});
 
@@ -22,8 +20,6 @@ export function changeDrafts(change: (old: Drafts) => Drafts): void {
   void reviseDrafts(change);
 }
 
-/** Loads them, and from then on keeps the words on blanks up with the game. */
 export async function restoreDrafts(): Promise<void> {
   current.value = await loadDrafts();
-  currentScene.subscribe((scene) => scene && changeDrafts((old) => followBlanks(old, scene)));
 }

@@ -10,7 +10,6 @@ import { type Face, type GameView, NO_SEAT } from '../../lib/game/view.ts';
 import type { RoomView } from '../../lib/room/view.ts';
 import { language } from '../../lib/text/language.ts';
 import { snapshot } from './client.ts';
-import { invitation } from './invitation.ts';
 import { settings } from './settings.ts';
 import { staged } from './staging.ts';
 
@@ -67,11 +66,3 @@ export function publicScene(scene: Scene): Scene {
   const second = secondLanguageIn({ room, game }, language.value.tag, secondLanguage.value);
   return { ...scene, room, game, second, isJudge: false, takesPart: false, isAwaited: false };
 }
-
-export const screen = computed(() => {
-  const { view, connection } = snapshot.value;
-  if (view?.game) return view.game.stage.phase === 'over' ? 'winner' : 'game';
-  if (view) return 'lobby';
-  if (connection) return 'joining';
-  return invitation.value ? 'invitation' : 'home';
-});

@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals';
-import { screen } from '../state/scene.ts';
+import { screen } from '../state/screen.ts';
 import { keepAwake } from './wake-lock.ts';
 
 const isPlaying = computed(() => screen.value === 'game');

@@ -24,10 +24,7 @@ const keptByTab = computed(() => {
   return invitation.value?.key ?? cameBy;
 });
 
-/**
- * Call straight after mounting, when the client has reported and nothing is painted yet. `enclosed` is the file's own invitation,
- * which each tab is shown once.
- */
+/** Call when the client has reported and nothing is drawn yet. `enclosed` is the file's own invitation, which each tab is shown once. */
 export function followInvitations(enclosed: string): Promise<void> {
   const tab: TabState = history.state;
   const inLink = takeFromAddress();

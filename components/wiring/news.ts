@@ -1,7 +1,7 @@
-import { newsWatcher } from '../../lib/client/bulletin.ts';
 import { cardLostBetween } from '../../lib/client/cards-lost.ts';
 import { cuesBetween, inTime } from '../../lib/client/cues.ts';
 import { nameOf } from '../../lib/client/names.ts';
+import { newsWatcher } from '../../lib/client/news-watcher.ts';
 import type { News, Snapshot } from '../../lib/client/snapshot.ts';
 import { systemClock } from '../../lib/core/clock.ts';
 import { LIMITS } from '../../lib/core/limits.ts';

@@ -1,33 +1,49 @@
-import type { Snapshot } from '../../lib/client/snapshot.ts';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { NO_ROOM } from '../../lib/client/snapshot.ts';
 import type { ViewPlatform } from '../../lib/platform/platform.ts';
-import { connectClient } from '../state/client.ts';
+import { connectClient, snapshot } from '../state/client.ts';
 import { restoreDrafts } from '../state/drafts.ts';
 import { followLanguage } from '../state/language.ts';
 import { setPlatform } from '../state/platform.ts';
-import { screen } from '../state/scene.ts';
+import { screen } from '../state/screen.ts';
 import { followSettings } from '../state/settings.ts';
 import { openSheet } from '../state/sheet.ts';
-import { stageChange } from '../state/staging.ts';
 import { followViewState, viewState } from '../state/view-state.ts';
-import { announceChange, hearNews } from './news.ts';
 import { unlockSoundsOnTaps } from './unlock-sounds.ts';
 
-function change(before: Snapshot, after: Snapshot): void {
-  stageChange(before, after);
-  announceChange(before, after);
-}
+type InRoom = typeof import('./in-room.ts');
+
+const loaded = signal<InRoom | undefined>(undefined);
+
+/** Missing until `completeView` has resolved. */
+export const inRoom: ReadonlySignal<InRoom | undefined> = loaded;
 
 /** Resolves once there is something true to draw, so that a popup never flashes the wrong screen. */
 export async function startView(on: ViewPlatform): Promise<void> {
   setPlatform(on);
   if (on.surface === 'page') unlockSoundsOnTaps();
+  // Elsewhere it is on the disk, and comes while the client and the store are being asked.
+  else void import('./in-room.ts');
   await Promise.all([
-    connectClient(on, { news: hearNews, change }),
+    connectClient(on, {
+      news: (news) => loaded.peek()?.hearNews(news),
+      change: (before, after) => loaded.peek()?.showChange(before, after),
+    }),
     followSettings(),
     followViewState(),
     restoreDrafts(),
   ]);
   await followLanguage();
+  if (on.surface !== 'page' || snapshot.peek().connection) await completeView();
   if (on.surface === 'popup' && screen.peek() === 'lobby' && viewState.peek().guideOpen)
     openSheet({ name: 'page-guide' });
+}
+
+/** A web page that is in no room leaves this until it has been drawn. */
+export async function completeView(): Promise<void> {
+  const code = await import('./in-room.ts');
+  if (loaded.peek()) return;
+  code.showChange(NO_ROOM, snapshot.peek());
+  code.followScene();
+  loaded.value = code;
 }

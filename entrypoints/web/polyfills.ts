@@ -4,8 +4,8 @@ import 'core-js/modules/web.url.can-parse.js';
 // @ts-expect-error: the package has no types for its browser half.
 import hasPseudo from 'css-has-pseudo/browser';
 
-// It does nothing where `:has` is understood.
-hasPseudo(document, { observedAttributes: ['open'] });
+// Where it has nothing to do it would still walk every style rule first, for a sixth of a second on a poor phone.
+if (!CSS.supports('selector(:has(*))')) hasPseudo(document, { observedAttributes: ['open'] });
 
 // core-js leaves this one out.
 AbortSignal.timeout ??= (ms) => {

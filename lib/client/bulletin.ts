@@ -1,13 +1,8 @@
 import type { Cancel, Clock } from '../core/clock.ts';
 import { breadthOf } from '../core/plain-text.ts';
 import type { Phrase } from '../text/language.ts';
-import { happeningsBetween } from './happenings.ts';
-import { choicesBetween } from './host-choices.ts';
 import type { Line } from './lines.ts';
-import type { Snapshot } from './snapshot.ts';
 
-/** The host's choices are told once they have stood this long, so five presses of a stepper make one line. */
-export const SETTLE_MS = 900;
 /** In a narrow view, more would hide the green card. */
 const MOST_ON_SHOW = 2;
 const SHORTEST_MS = 2_500;
@@ -15,25 +10,6 @@ const MS_PER_CHARACTER = 50;
 
 export function readingMs(words: string): number {
   return SHORTEST_MS + breadthOf(words) * MS_PER_CHARACTER;
-}
-
-/** Works out the news from each two snapshots. */
-export function newsWatcher(
-  clock: Clock,
-  tell: (lines: Line[]) => void,
-): (before: Snapshot, after: Snapshot) => void {
-  let unsettled: { since: Snapshot; cancel: Cancel } | undefined;
-  return (before, after) => {
-    tell(happeningsBetween(before, after));
-    if (choicesBetween(before, after).length === 0) return;
-    const since = unsettled?.since ?? before;
-    unsettled?.cancel();
-    const cancel = clock.after(SETTLE_MS, () => {
-      unsettled = undefined;
-      tell(choicesBetween(since, after));
-    });
-    unsettled = { since, cancel };
-  };
 }
 
 /** Shows lines a few at a time, each for long enough to be read. The rest wait their turn. */

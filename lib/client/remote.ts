@@ -61,6 +61,9 @@ export function connectView(platform: ViewPlatform, listener: RemoteListener): (
 
   platform.onClientAwake(connect);
   connect();
+  // An extension hears at once that it has no client. A page can only wait in vain for another tab, so it asks the store too.
+  if (platform.surface === 'page')
+    void shouldRejoin(Date.now()).then((isInRoom) => isInRoom || listener.snapshot(snapshot));
   return (command) => {
     if (answered) port?.post(command);
     else if (waiting.push(command) === 1 && !port) void wake();

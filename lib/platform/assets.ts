@@ -27,11 +27,12 @@ export function takeAssetsFrom(source: NonNullable<typeof enclosed>): void {
 }
 
 /** Fetches these now and keeps them in memory, so that a page with no service worker outlasts its server. */
-export function holdAssets(paths: string[]): void {
+export async function holdAssets(paths: string[]): Promise<void> {
   for (const path of paths) {
     const copy = fetch(path)
       .then((response) => (response.ok ? response.arrayBuffer() : undefined))
       .catch(() => undefined);
     held.set(path, copy);
   }
+  await Promise.all(paths.map((path) => held.get(path)));
 }

@@ -12,6 +12,7 @@ export interface Language {
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const ICU_SYNTAX = /[{<']/;
 /** Names for controls, a link that a chat must recognise, and the keys of a `select`. */
 export const NEVER_ISOLATED = ['verbatim', 'link', 'pile'];
 
@@ -41,6 +42,8 @@ export class Translator {
 
   #format<Part>(key: MessageKey, values: object): (string | Part)[] {
     const { messages, locale } = this.#language;
+    // The first use of `Intl` is slow, and the first screen can do without it.
+    if (!ICU_SYNTAX.test(messages[key])) return [messages[key]];
     const message = this.#parsed.get(key) ?? new IntlMessageFormat(messages[key], locale);
     this.#parsed.set(key, message);
     const prepared = Object.entries(values).flatMap(([name, value]) => this.#prepare<Part>(name, value));

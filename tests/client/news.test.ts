@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Bulletin, newsWatcher, readingMs, SETTLE_MS } from '../../lib/client/bulletin.ts';
+import { Bulletin, readingMs } from '../../lib/client/bulletin.ts';
 import { forAll } from '../../lib/client/lines.ts';
+import { newsWatcher, SETTLE_MS } from '../../lib/client/news-watcher.ts';
 import { NO_ROOM } from '../../lib/client/snapshot.ts';
 import { FakeClock } from '../support/fake-clock.ts';
 import { deckOf, World } from '../support/world.ts';

@@ -3,7 +3,7 @@ import { faults, join } from '../../components/screens/home/entering.ts';
 import { drafts, setDraft } from '../../components/state/drafts.ts';
 import { dropInvitation, invitation } from '../../components/state/invitation.ts';
 import { toastWords } from '../../components/state/messages.ts';
-import { screen } from '../../components/state/scene.ts';
+import { screen } from '../../components/state/screen.ts';
 import { changeSettings } from '../../components/state/settings.ts';
 import { closeSheet, wantedSheet } from '../../components/state/sheet.ts';
 import { setViewState } from '../../components/state/view-state.ts';

@@ -4,9 +4,7 @@ import type { JSX } from 'preact';
 import type { Phrase } from '../../../lib/text/language.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
-import { CodeBox } from '../../parts/fields.tsx';
 import { openSheet } from '../../state/sheet.ts';
-import { Sheet } from './sheet.tsx';
 
 const CONFIRM_MS = 2_000;
 
@@ -36,14 +34,6 @@ export function CopyButton({
     <Button look={look} icon={done.value ? Check : Copy} onClick={copy}>
       <span aria-live="polite">{done.value ? t('common.copied') : label()}</span>
     </Button>
-  );
-}
-
-export function CopyByHandSheet({ title, words }: { title: Phrase; words: Phrase }): JSX.Element {
-  return (
-    <Sheet title={title()}>
-      <CodeBox label={t('common.copyByHand')} code={words()} />
-    </Sheet>
   );
 }
 

@@ -10,16 +10,17 @@ import { Updates } from '../../../lib/platform/web/updates.ts';
 import { language } from '../../../lib/text/language.ts';
 import { isTag, pathOf } from '../../../lib/text/languages.ts';
 
-holdAssets(['defaults.json']);
-void startWeb().then(() => {
-  holdAssets(['tastes.json', 'common-words.json', PICTURE_INDEX, ...PACKS.map((id) => `packs/${id}.json`)]);
+void holdAssets(['defaults.json']);
+// In the order in which a guest needs them, since on a slow link each holds up the rest.
+void startWeb().then(async () => {
+  await holdAssets([PICTURE_INDEX, ...PACKS.map((id) => `packs/${id}.json`)]);
   // The page's policy starts no worker from memory, but fetching its script leaves that in the browser's cache.
-  if (isEditor()) holdAssets([importerUrl]);
+  await holdAssets(['tastes.json', 'common-words.json', ...(isEditor() ? [importerUrl] : [])]);
   if (import.meta.env.PROD && Updates.arePossible) followUse(new Updates());
 });
 
 // On a first visit the language came before the service worker, which keeps only what it sees.
 navigator.serviceWorker?.addEventListener('controllerchange', () => {
   const { tag } = language.value;
-  if (isTag(tag) && tag !== 'en') holdAssets([pathOf(tag, 'messages'), pathOf(tag, 'cards')]);
+  if (isTag(tag) && tag !== 'en') void holdAssets([pathOf(tag, 'messages'), pathOf(tag, 'cards')]);
 });
