@@ -11,11 +11,15 @@ const GROUPS = [
   { name: 'moves' },
   { name: 'relay' },
   { name: 'scripts', browsers: true, required: true },
+  { name: 'phone', browsers: true },
+  { name: 'tap', browsers: true },
   { name: 'paint', browsers: true },
+  { name: 'relayed-paint', browsers: true },
   { name: 'stage', browsers: true },
   { name: 'popup', browsers: true },
   { name: 'join', browsers: true },
   { name: 'cpu', browsers: true },
+  { name: 'call', browsers: true },
   { name: 'heap', browsers: true },
   { name: 'succession', browsers: true },
   { name: 'import', browsers: true },
@@ -26,7 +30,9 @@ const GROUP_MS = 5 * 60_000;
 const { values: flags } = parseArgs({
   options: { json: { type: 'boolean' }, only: { type: 'string', default: '' }, built: { type: 'boolean' } },
 });
-const chosen = GROUPS.filter(({ name }) => name.includes(flags.only.toLowerCase()));
+const word = flags.only.toLowerCase();
+const named = GROUPS.filter(({ name }) => name === word);
+const chosen = named.length > 0 ? named : GROUPS.filter(({ name }) => name.includes(word));
 if (chosen.length === 0) {
   console.error(`No group matches “${flags.only}”. There are: ${GROUPS.map(({ name }) => name).join(', ')}.`);
   process.exit(2);

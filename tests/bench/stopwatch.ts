@@ -12,18 +12,28 @@ export const paintScript = (root, holds = 'true') => `new Promise((resolve) => {
   observer.observe(${root}, { subtree: true, childList: true, attributes: true, characterData: true });
 })`;
 
+/** The same, for what changes no markup, such as a picture's arrival. It looks at every frame. */
+export const pollScript = (holds) => `new Promise((resolve) => requestAnimationFrame(function look() {
+  if (${holds}) scheduler.postTask(() => resolve(Date.now()), { priority: 'user-blocking' });
+  else requestAnimationFrame(look);
+}))`;
+
 export const found = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
 
-const CLICK = `new Promise((resolve) => addEventListener('click',
+const eventScript = (type) => `new Promise((resolve) => addEventListener('${type}',
   ({ timeStamp }) => resolve(Date.now() - (performance.now() - timeStamp)), { capture: true, once: true }))`;
 
-/** Milliseconds from a real click on `button` until `painted`, a paintScript, resolves on `page`. */
-export async function clickToPaint(button, page, painted) {
-  await button.page().evaluate(`void (globalThis.clickedAt = ${CLICK})`);
+/** Milliseconds from the real event of this `type` that `act` causes on `from`, until `painted` resolves on `page`. */
+export async function timeFrom(from, type, act, page, painted) {
+  await from.evaluate(`void (globalThis.actedAt = ${eventScript(type)})`);
   await page.evaluate(`void (globalThis.paintedAt = ${painted})`);
-  await button.click();
+  await act();
   const paintedAt = await page.evaluate(
     `Promise.race([paintedAt, new Promise((_, fail) => setTimeout(fail, 30000, new Error('Nothing was painted')))])`,
   );
-  return paintedAt - (await button.page().evaluate('clickedAt'));
+  return paintedAt - (await from.evaluate('actedAt'));
+}
+
+export function clickToPaint(button, page, painted) {
+  return timeFrom(button.page(), 'click', () => button.click(), page, painted);
 }

@@ -1,5 +1,6 @@
 import { World } from '../../support/world.ts';
 import { atMost, noted, sum } from '../figures.ts';
+import { fromRelease1Bench } from '../release-1.ts';
 import { RivalMatch } from '../rival/match.ts';
 import { DECK, GAME, RULES, winningSlot } from '../same-game.ts';
 
@@ -16,10 +17,11 @@ export async function measure() {
   const ours = await ourBytes();
   const most = (from, to) => Math.max(...ours.rejoins.slice(from, to));
   const half = LONG_GAME / 2;
-  return [
+  const figures = [
     noted('boardgame.io: bytes to one guest per round, deltaState off', rivals[0].perRound),
     noted('boardgame.io: bytes to one guest per round, deltaState on', rivals[1].perRound),
     atMost('Game bytes to one guest per round', ours.perRound, 0.4 * perRound, required),
+    atMost('The same, with every new move made in every round', ours.withNewMoves, 0.4 * perRound, required),
     noted('Ping bytes to one guest per second', ours.pingsPerSecond),
     noted('boardgame.io: bytes to rejoin after 20 rounds', short),
     atMost('Bytes to rejoin after 20 rounds', ours.rejoins[GAME.rounds - 1], short / 6, required),
@@ -28,6 +30,8 @@ export async function measure() {
     // Round ids and times gain a digit now and then, and titles differ in length.
     atMost('Most bytes to rejoin in rounds 101 to 200', most(half), 1.05 * most(0, half), required),
   ];
+  const ownOnes = figures.filter(({ name }) => !name.startsWith('boardgame.io'));
+  return [...figures, ...(await fromRelease1Bench('bytes', ownOnes))];
 }
 
 async function rivalBytes(deltaState) {
@@ -47,31 +51,42 @@ async function rivalBytes(deltaState) {
   return found;
 }
 
+const table = () => World.game(GAME.players, { rules: RULES, deck: DECK });
+
 async function ourBytes() {
-  const table = () => World.game(GAME.players, { rules: RULES, deck: DECK });
-  const world = await table();
-  const start = world.clock.now();
-  const messages = await overheard(world, async () => {
-    for (let round = 0; round < GAME.rounds; round++) await playRound(world);
-  });
-  const toGuests = messages.filter(({ from }) => from === world.browsers[0].machine);
-  const seconds = (world.clock.now() - start) / 1_000;
+  const watched = await table();
+  const watcher = await watched.join({ watching: true });
 
   // At a table of its own, since a guest who comes and goes adds to everybody's traffic.
   const other = await table();
   const stale = other.browsers.at(-1).view;
   const rejoins = [];
-  while (rejoins.length < LONG_GAME)
-    await playRound(other, async () => rejoins.push(await rejoin(other, stale)));
+  const atVerdict = async () => rejoins.push(await rejoin(other, stale));
+  while (rejoins.length < LONG_GAME) await playRound(other, { atVerdict });
   return {
-    perRound: bytesIn(toGuests.filter(({ isPing }) => !isPing)) / GUESTS / GAME.rounds,
-    pingsPerSecond: bytesIn(toGuests.filter(({ isPing }) => isPing)) / GUESTS / seconds,
+    ...(await bytesToGuests(await table())),
+    withNewMoves: (await bytesToGuests(watched, { watcher })).perRound,
     rejoins,
   };
 }
 
-async function playRound(world, atVerdict) {
-  const { browsers } = world;
+async function bytesToGuests(world, options) {
+  const start = world.clock.now();
+  const messages = await overheard(world, async () => {
+    for (let round = 0; round < GAME.rounds; round++) await playRound(world, options);
+  });
+  const guests = world.browsers.slice(1, GAME.players).map(({ machine }) => machine);
+  const toGuests = messages.filter(({ to }) => guests.includes(to));
+  const seconds = (world.clock.now() - start) / 1_000;
+  return {
+    perRound: bytesIn(toGuests.filter(({ isPing }) => !isPing)) / GUESTS / GAME.rounds,
+    pingsPerSecond: bytesIn(toGuests.filter(({ isPing }) => isPing)) / GUESTS / seconds,
+  };
+}
+
+/** With a `watcher`, the judge asks for another green card, everybody swaps a card and guesses, and the watcher votes. */
+async function playRound(world, { watcher, atVerdict } = {}) {
+  const browsers = world.browsers.slice(0, GAME.players);
   const [host] = browsers;
   const move = async (browser, request) => {
     await world.run(THINK_MS);
@@ -80,8 +95,15 @@ async function playRound(world, atVerdict) {
   };
   const seated = (seat) => browsers.find(({ id }) => id === seat);
   const judge = seated(host.game.round.judge);
-  for (const browser of browsers) {
-    if (browser !== judge) await move(browser, { type: 'play', card: browser.game.hand[0] });
+  const players = browsers.filter((browser) => browser !== judge);
+  if (watcher) await move(judge, { type: 'anotherPrompt' });
+  for (const player of players) {
+    if (watcher) await move(player, { type: 'swapCard', card: player.game.hand[0] });
+    await move(player, { type: 'play', card: player.game.hand[0] });
+  }
+  if (watcher) {
+    for (const [slot, player] of players.entries()) await move(player, { type: 'guess', slot });
+    await move(watcher, { type: 'favour', slot: 0 });
   }
   const slotOf = (seat) =>
     host.game.stage.table.findIndex(({ card }) => card === seated(seat).game.played[0].card);

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '../../e2e/support/until.ts';
 import { noted, sum, under } from '../figures.ts';
 import { GAME } from '../same-game.ts';
-import { seatTable, until } from '../table.ts';
+import { seatTable } from '../table.ts';
 
 const SETTLE_MS = 4_000;
 /** Long enough that both spells include the collection which Chromium runs some 20 s after a page goes quiet. */

@@ -1,6 +1,6 @@
+import { until } from '../../e2e/support/until.ts';
 import { median, noted, under } from '../figures.ts';
 import { clickToPaint, found, paintScript } from '../stopwatch.ts';
-import { until } from '../table.ts';
 
 const JOINS = 5;
 const LOBBY = paintScript('document', found('[aria-label="Players"]'));

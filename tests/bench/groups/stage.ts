@@ -1,8 +1,9 @@
 import { LIMITS } from '../../../lib/core/limits.ts';
+import { until } from '../../e2e/support/until.ts';
 import { ask } from '../client-port.ts';
 import { median, noted, percentile, under } from '../figures.ts';
 import { RULES } from '../same-game.ts';
-import { seatTable, until } from '../table.ts';
+import { seatTable } from '../table.ts';
 
 const GAPS_UNTIL_THE_POINT = `new Promise((done) => {
   const gaps = [];

@@ -1,6 +1,8 @@
+import { until } from '../../e2e/support/until.ts';
 import { ask, snapshotOf } from '../client-port.ts';
 import { under } from '../figures.ts';
-import { seatTable, until } from '../table.ts';
+import { fromRelease1Bench } from '../release-1.ts';
+import { seatTable } from '../table.ts';
 
 export async function measure(evening) {
   // Those who came first are the heirs, so both new hosts are real extensions.
@@ -39,8 +41,10 @@ export async function measure(evening) {
     timed(() => second.signal('SIGKILL')),
     [third],
   );
-  return [
+  await Promise.all([...players, crowd].map((one) => one.quit()));
+  const figures = [
     under('Play goes on after the host leaves (s)', left, 3),
-    under('Play goes on after the host is killed (s)', killed, 12),
+    under('Play goes on after the host is killed (s)', killed, 8),
   ];
+  return [...figures, ...(await fromRelease1Bench('succession', figures))];
 }

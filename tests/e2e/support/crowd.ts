@@ -9,7 +9,7 @@ export class Crowd {
   #size = 0;
 
   /** It ends with the evening. */
-  static async gather(evening) {
+  static async gather(evening, broker = evening.defaults.servers.broker) {
     const content = await bundle(new URL('crowd-page.ts', import.meta.url));
     const browser = new Player({
       extension: evening.extension,
@@ -19,7 +19,11 @@ export class Crowd {
     evening.afterwards(() => browser.quit());
     await browser.launch();
     await browser.page.addScriptTag({ content });
-    return Object.assign(new Crowd(), { page: browser.page, servers: evening.defaults.servers });
+    return Object.assign(new Crowd(), {
+      page: browser.page,
+      quit: () => browser.quit(),
+      servers: { ...evening.defaults.servers, broker },
+    });
   }
 
   /** `people` is a number or a list of names. Returns their member ids once all are in. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { expect } from 'vitest';
+import { until } from './until.ts';
 
 /** For a player whose real popup and side panel are to be driven. */
 export const WITH_TOOLBAR = {
@@ -26,7 +26,7 @@ async function attach(player, file) {
   const isIt = ({ url }) => url.endsWith(file);
   const isOpen = (session) =>
     session.send('Target.getTargets').then(({ targetInfos }) => targetInfos.some(isIt));
-  await expect.poll(() => withSession(player, isOpen)).toBe(true);
+  await until(() => withSession(player, isOpen), 50);
   const [port] = readFileSync(join(player.profile, 'DevToolsActivePort'), 'utf8').split('\n');
   const [context] = (await chromium.connectOverCDP(`http://127.0.0.1:${port}`)).contexts();
   player.page = context.pages().find((page) => isIt({ url: page.url() }));
@@ -47,7 +47,9 @@ export async function openPopup(player, tab) {
 /** Presses a button that closes the view it is in, which can be before the click is acknowledged. */
 export async function pressAndClose(player, name) {
   const closed = player.page.waitForEvent('close');
-  await player.press(name).catch((error) => expect(error.message).toContain('closed'));
+  await player.press(name).catch((error) => {
+    if (!error.message.includes('closed')) throw error;
+  });
   await closed;
 }
 
