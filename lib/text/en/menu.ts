@@ -76,5 +76,5 @@ export const menu = {
   'menu.giveSeatQuestion':
     '{taker} will carry on as {old}, with that hand and score, and give up their own seat.',
   'menu.handOverQuestion':
-    '{name}’s browser will run the room. An undecided round starts again, and anyone who paired by pasted codes has to pair again.',
+    '{name}’s browser will run the room. Anyone who paired by pasted codes has to pair again.',
 } as const;
