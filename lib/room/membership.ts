@@ -8,7 +8,7 @@ import { Connection } from './connection/connection.ts';
 import { isLinked, isSearching } from './connection/state.ts';
 import type { ConnectionStatus } from './connection/status.ts';
 import { type Environment, usesServers } from './environment.ts';
-import { type Approach, afterSilence, following, onLaunch } from './guest/approach.ts';
+import { type Approach, afterLoss, following, onLaunch } from './guest/approach.ts';
 import { type Greeting, Guest } from './guest/guest.ts';
 import { HostLink } from './guest/host-link.ts';
 import { HostSearch, type SearchResult } from './guest/host-search.ts';
@@ -162,7 +162,7 @@ export class Membership {
       if (!isTransient(why)) return this.#end(why);
       this.#connection.apply({ type: 'lose', why });
       if (why === 'silent') this.#checkSockets();
-      approach = afterSilence(this.#connection.roundTripMs);
+      approach = afterLoss(why, this.#connection.roundTripMs);
       failures = clock.now() - arrivedAt < SOUND_STAY_MS || !this.guest.view ? failures + 1 : 0;
       if (!this.guest.view && (!hasServers || failures >= MOST_FAILED_JOINS)) return this.#end('blocked');
       if (failures > 1) await sleep(clock, backOffMs(failures, LONGEST_PAUSE_MS, chance()), signal);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { heldIn } from '../../lib/game/claims.ts';
+import { doorsFor } from '../../lib/room/doors.ts';
 import { Stranger } from '../support/stranger.ts';
 import { CODE, World } from '../support/world.ts';
 
@@ -27,8 +28,8 @@ const allUnder = (heir, browsers) => () =>
 describe.each(['playing', 'judging'])('when the host goes while %s', (phase) => {
   it.each([
     ['on purpose', 3_000, (host) => host.membership.leave()],
-    ['in a crash', 12_000, (host) => host.crash()],
-    ['by losing its network', 12_000, (host) => host.world.network.isolate(host.machine)],
+    ['in a crash', 7_000, (host) => host.crash()],
+    ['by losing its network', 7_000, (host) => host.world.network.isolate(host.machine)],
   ])('%s, play goes on within %i ms with scores, prompt, hands, plays and code', async (_, withinMs, go) => {
     const world = await gameIn(phase);
     const [host, ...rest] = world.browsers;
@@ -55,6 +56,26 @@ describe('succession', () => {
     expect([host.game.won, host.game.hand.length]).toEqual([won, 5]);
     expect(host.membership.guest.history.rounds.map(({ number }) => number)).toEqual([1]);
     expect(world.browsers.flatMap(({ drops }) => drops)).toEqual([]);
+  });
+
+  it('leaves the room to a host who wakes and picks up just before its heir would be elected', async () => {
+    const world = await World.game(4, { delay: () => 100 });
+    const [host, heir] = world.browsers;
+    host.process.freeze();
+    await world.until(() => !heir.connected);
+    await world.run(1_450);
+    host.process.thaw();
+    await world.until(allUnder(host, world.browsers), 5_000);
+    expect(host.room.term).toBe(1);
+  });
+
+  it('is held up only for a moment by somebody who picks up at the doors and says nothing', async () => {
+    const world = await World.game(4);
+    const [host, ...rest] = world.browsers;
+    const { broker } = world.browser().environment();
+    for (const door of doorsFor(CODE)) void broker.claim(door, () => {}, new AbortController().signal);
+    host.crash();
+    expect(await world.until(allUnder(rest[0], rest))).toBeLessThan(7_500);
   });
 
   it('passes to the second heir when the host and the first go together', async () => {

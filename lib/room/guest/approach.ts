@@ -1,3 +1,4 @@
+import type { CloseReason } from '../connection/close-reason.ts';
 import { onPath } from '../connection/waits.ts';
 
 /** How one search for the host goes about it. */
@@ -17,20 +18,22 @@ export interface Approach {
 
 /** How long the likeliest address is dialled alone. */
 export const HEAD_START_MS = 300;
+/** Time for the host and the earliest heir to answer. A host that has fallen silent has had much of it already. */
+const SETTLE_MS = { afterSilence: 1_000, otherwise: 2_000 };
 /** Time to reach the broker as well, or a host that somebody named. */
 const PATIENT_MS = 5_000;
 const UNDECIDED_MS = 4_000;
 /** Time for a host that has restarted too to open a door, and to be found there. */
 const RESTART_MS = 10_000;
 
-/** Leaves time for the earliest heir to answer. */
-export function afterSilence(roundTripMs: number): Approach {
-  const settleMs = HEAD_START_MS + onPath(2_000, roundTripMs);
+export function afterLoss(why: CloseReason, roundTripMs: number): Approach {
+  const leastMs = why === 'silent' ? SETTLE_MS.afterSilence : SETTLE_MS.otherwise;
+  const settleMs = HEAD_START_MS + onPath(leastMs, roundTripMs);
   return { lead: null, settleMs, undecidedMs: onPath(UNDECIDED_MS, roundTripMs) };
 }
 
 export function following(lead: string | null, roundTripMs: number): Approach {
-  return { ...afterSilence(roundTripMs), lead, settleMs: onPath(PATIENT_MS, roundTripMs) };
+  return { lead, settleMs: onPath(PATIENT_MS, roundTripMs), undecidedMs: onPath(UNDECIDED_MS, roundTripMs) };
 }
 
 export function onLaunch({ hasServers, reopens }: { hasServers: boolean; reopens: boolean }): Approach {

@@ -59,6 +59,7 @@ export class HostSearch {
   readonly #dialler: Dialler;
   readonly #mayHurry: () => boolean;
   #isOwnTurn = false;
+  #doorAnswer: 'none' | 'awaited' | 'overdue' = 'none';
   #isUnanswered = false;
   /** Somebody who was removed holds a door, which is no sign of a host or of a blocked path. */
   #hasMetBanned = false;
@@ -165,8 +166,8 @@ export class HostSearch {
       if (answer.backed !== (key === choice)) channel.send({ t: 'back', backing: key === choice });
       answer.backed = key === choice;
     }
-    if (canHost() && (this.#needsNoMajority(last) || hasMajority(last, me, backers())))
-      this.#finish({ found: 'self' });
+    const hasWon = this.#needsNoMajority(last) || hasMajority(last, me, backers());
+    if (hasWon && canHost() && this.#doorAnswer !== 'awaited') this.#finish({ found: 'self' });
   }
 
   #needsNoMajority({ host, you }: RoomView): boolean {
@@ -240,9 +241,21 @@ export class HostSearch {
     else this.#finish(opens ? { found: 'self' } : { found: 'nothing', why: 'absent' });
   }
 
+  /** Whoever picks up at a door is most likely a host, and gets time to say so. Only once, since anybody can hold a door. */
+  #awaitDoorAnswer(): void {
+    const { env, settleMs } = this.#options;
+    if (this.#doorAnswer !== 'none') return;
+    this.#doorAnswer = 'awaited';
+    later(env.clock, settleMs, this.#life.signal, () => {
+      this.#doorAnswer = 'overdue';
+      this.reconsider();
+    });
+  }
+
   /** Listens to whoever answered, until the link or the search ends. */
   async #follow(link: Link, isDoor = false): Promise<void> {
     const { signal } = this.#life;
+    if (isDoor) this.#awaitDoorAnswer();
     const peer = await this.#options.connection.greet(link, 'caller', signal);
     if (signal.aborted) peer?.channel.close();
     if (!peer || signal.aborted) return;
