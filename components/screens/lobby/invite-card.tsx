@@ -1,30 +1,25 @@
 import './lobby.css';
-import { Cable, Eye, EyeOff } from 'lucide';
+import { Cable } from 'lucide';
 import type { JSX } from 'preact';
-import { CHAT_LIMIT, type InviteMessage, inviteMessage } from '../../../lib/client/invite-message.ts';
-import {
-  barToBroker,
-  hasTurn,
-  hasWebRtc,
-  PUBLIC_SERVERS,
-  type Servers,
-  sameServers,
-} from '../../../lib/link/servers.ts';
+import { CHAT_LIMIT } from '../../../lib/client/invite-message.ts';
+import { barToBroker, hasTurn, hasWebRtc } from '../../../lib/link/servers.ts';
 import { spellCode } from '../../../lib/room/code.ts';
 import { inviteKey } from '../../../lib/room/invite.ts';
-import { FOUNDER, type RoomView, youHost } from '../../../lib/room/view.ts';
+import { type RoomView, youHost } from '../../../lib/room/view.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
-import { Button, IconButton } from '../../parts/button.tsx';
+import { Button } from '../../parts/button.tsx';
 import { QrCode } from '../../parts/qr-code.tsx';
 import { isOffered } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
 import { platform } from '../../state/platform.ts';
-import { changeSettings, defaults, pageUrl, settings } from '../../state/settings.ts';
+import { settings } from '../../state/settings.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { PublicRelaySwitch } from '../room/public-relay.tsx';
 import { CopyButton } from '../shared/copy-button.tsx';
+import { HideCodeButton } from '../shared/hide-code-button.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 import { saveGameFile } from './hand-outs.ts';
+import { inviteTo, serversToShare } from './invite.ts';
 
 export function InviteCard({ room }: { room: RoomView }): JSX.Element {
   const { servers, practice } = snapshot.value;
@@ -49,11 +44,7 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
             >
               {hideCode ? '••••-••••' : spellCode(room.code)}
             </output>
-            <IconButton
-              icon={hideCode ? Eye : EyeOff}
-              label={hideCode ? t('lobby.showCode') : t('lobby.hideCode')}
-              onClick={() => changeSettings({ hideCode: !hideCode })}
-            />
+            <HideCodeButton />
           </div>
           <CopyButton
             label={phrase('lobby.copyInvite')}
@@ -80,11 +71,6 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
   );
 }
 
-export function inviteTo(room: RoomView): InviteMessage {
-  const { servers } = snapshot.value;
-  return inviteMessage(room.code, servers && serversToShare(room, servers), pageToShare(), room.group?.name);
-}
-
 function doorInWords(room: RoomView): string {
   const { servers } = snapshot.value;
   const door = servers ? room.door : 'none';
@@ -108,21 +94,6 @@ function HandOuts({ invitation }: { invitation: string }): JSX.Element {
       )}
     </div>
   );
-}
-
-/** The web page has no file to give, so it gives its own address even if the settings name none. */
-function pageToShare(): string {
-  return pageUrl.value || (platform().gameFile ? '' : defaults.value.pageUrl);
-}
-
-/** Null for the public ones. A guest who hides behind a TURN server of their own does not hand out its password. */
-export function serversToShare(room: RoomView, used: Servers): Servers | null {
-  const isPrivate = settings.value.servers?.relayOnly && room.you !== FOUNDER;
-  const unnamed = isPrivate ? { ...defaults.value.servers, broker: used.broker } : used;
-  const { relay: invitedRelay, ...named } = snapshot.value.invited ?? unnamed;
-  const relay = room.relay === undefined ? invitedRelay : room.relay;
-  const shared = { ...named, ...(relay && { relay }) };
-  return sameServers(shared, PUBLIC_SERVERS) ? null : shared;
 }
 
 export function InviteSheet(): JSX.Element {

@@ -7,7 +7,7 @@ import { phrase, t } from '../../../lib/text/language.ts';
 import { snapshot } from '../../state/client.ts';
 import { ask } from '../../state/requests.ts';
 import { settings } from '../../state/settings.ts';
-import { inviteTo } from '../lobby/invite-card.tsx';
+import { inviteTo } from '../lobby/invite.ts';
 import { CopyButton } from '../shared/copy-button.tsx';
 import { PassingNotice } from '../shared/passing-notice.tsx';
 

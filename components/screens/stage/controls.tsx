@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Eye, EyeOff, LogOut, Maximize, Volume2, VolumeX } from 'lucide';
+import { LogOut, Maximize, Volume2, VolumeX } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { chime, type Sound, unlockChimes } from '../../../lib/client/sounds.ts';
@@ -8,8 +8,8 @@ import { memberIn } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { send, snapshot } from '../../state/client.ts';
-import { changeSettings, settings } from '../../state/settings.ts';
 import { onStaged } from '../../state/staging.ts';
+import { HideCodeButton } from '../shared/hide-code-button.tsx';
 import { LanguageChoice } from '../shared/language-choice.tsx';
 
 const SOUNDS: Partial<Record<TableEvent['kind'], Sound>> = {
@@ -25,7 +25,6 @@ const SOUNDS: Partial<Record<TableEvent['kind'], Sound>> = {
 /** For whoever sits at this screen. Sound is offered each time, since a page may make none before a press. */
 export function Controls(): JSX.Element {
   const isAloud = useSignal(false);
-  const { hideCode } = settings.value;
   const { view, connection } = snapshot.value;
   useEffect(() => onStaged(({ kind }) => isAloud.value && SOUNDS[kind] && chime(SOUNDS[kind])), []);
   // A client that has been started again has to be told again.
@@ -43,11 +42,7 @@ export function Controls(): JSX.Element {
         {isAloud.value ? t('stage.soundOff') : t('stage.soundOn')}
       </Button>
       <LanguageChoice />
-      <IconButton
-        icon={hideCode ? Eye : EyeOff}
-        label={hideCode ? t('lobby.showCode') : t('lobby.hideCode')}
-        onClick={() => changeSettings({ hideCode: !hideCode })}
-      />
+      <HideCodeButton />
       {document.fullscreenEnabled && (
         <IconButton icon={Maximize} label={t('stage.fullScreen')} onClick={toggleFullScreen} />
       )}

@@ -1,7 +1,7 @@
 import { spellCode } from '../../../lib/room/code.ts';
 import type { RoomView } from '../../../lib/room/view.ts';
 import { settings } from '../../state/settings.ts';
-import { inviteTo } from '../lobby/invite-card.tsx';
+import { inviteTo } from '../lobby/invite.ts';
 
 export interface WayIn {
   code: string;
