@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { MINUTE_MS, timerEnd } from '../../lib/game/timer.ts';
 import { type GameView, timeAfter } from '../../lib/game/view.ts';
 import { snapshot } from './client.ts';
 
@@ -9,7 +10,19 @@ export function useSecondsUntil(game: GameView, deadline: number | null): number
 }
 
 export function useMinutesUntil(game: GameView, deadline: number | null): number | null {
-  return useUnitsUntil(game, deadline, 60_000);
+  return useUnitsUntil(game, deadline, MINUTE_MS);
+}
+
+/** Seconds until the table stops waiting: at the last call for cards, or else by the optional timer. */
+export function useTimer(game: GameView): number | null {
+  const { stage, rules, since } = game;
+  const closesAt = stage.phase === 'playing' ? stage.closesAt : null;
+  return useSecondsUntil(game, closesAt ?? timerEnd(rules, stage.phase, since));
+}
+
+/** Seconds until the prompt is turned, in a race. */
+export function useCountdown(game: GameView): number | null {
+  return useSecondsUntil(game, game.stage.phase === 'countdown' ? game.stage.until : null);
 }
 
 /** Whether the table has been in its present wait for this long. */

@@ -1,8 +1,8 @@
 import './game-screen.css';
 import type { JSX } from 'preact';
-import { timerEnd } from '../../../lib/game/timer.ts';
+import { MINUTE_MS } from '../../../lib/game/timer.ts';
 import { t } from '../../../lib/text/language.ts';
-import { useMinutesUntil, useSecondsUntil } from '../../state/game-time.ts';
+import { useMinutesUntil, useTimer } from '../../state/game-time.ts';
 import type { Scene } from '../../state/scene.ts';
 import { aimOf } from './aim.ts';
 import { RESTING_PLACE } from './focus.ts';
@@ -12,7 +12,7 @@ const URGENT_S = 5;
 
 export function RoundHeading({ scene: { game } }: { scene: Scene }): JSX.Element {
   const { rules, round } = game;
-  const minutes = useMinutesUntil(game, rules.timeBoxMinutes * 60_000 || null);
+  const minutes = useMinutesUntil(game, rules.timeBoxMinutes * MINUTE_MS || null);
   return (
     <>
       {t('game.round', { round: round.number })} <span class="muted">{aimOf(game, minutes)}</span>
@@ -21,11 +21,8 @@ export function RoundHeading({ scene: { game } }: { scene: Scene }): JSX.Element
 }
 
 export function Instruction({ scene }: { scene: Scene }): JSX.Element {
-  const { game } = scene;
-  const { stage } = game;
   const [line, aside] = instructionFor(scene);
-  const closesAt = stage.phase === 'playing' ? stage.closesAt : null;
-  const seconds = useSecondsUntil(game, closesAt ?? timerEnd(game.rules, stage.phase, game.since));
+  const seconds = useTimer(scene.game);
   return (
     <div class="instruction">
       <h2 {...RESTING_PLACE}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../../lib/text/language.ts';
 import { Card } from '../../parts/card.tsx';
-import { useSecondsUntil } from '../../state/game-time.ts';
+import { useCountdown } from '../../state/game-time.ts';
 import type { Scene } from '../../state/scene.ts';
 import { withNote } from './card-faces.ts';
 import { hearing } from './hearing.ts';
@@ -9,8 +9,8 @@ import { hearing } from './hearing.ts';
 /** The card that the judge has turned up: green, or red in Apple Turnovers. */
 export function Prompt({ scene }: { scene: Scene }): JSX.Element {
   const { game, piles } = scene;
-  const { round, stage } = game;
-  const countdown = useSecondsUntil(game, stage.phase === 'countdown' ? stage.until : null);
+  const { round } = game;
+  const countdown = useCountdown(game);
   const cards = round.prompts.map((card) => scene.prompt({ card }));
 
   return (

@@ -1,13 +1,12 @@
 import './round.css';
 import type { JSX } from 'preact';
 import { isBigScreen } from '../../../lib/client/names.ts';
-import { timerEnd } from '../../../lib/game/timer.ts';
 import { memberIn } from '../../../lib/room/view.ts';
 import { figure, t } from '../../../lib/text/language.ts';
 import { naming } from '../../../lib/text/twins.ts';
 import { classes } from '../../parts/classes.ts';
 import { Upright } from '../../parts/upright.tsx';
-import { useSecondsUntil } from '../../state/game-time.ts';
+import { useCountdown, useTimer } from '../../state/game-time.ts';
 import type { Scene } from '../../state/scene.ts';
 import { withNote, withoutNote } from '../game/card-faces.ts';
 import { RoundHeading } from '../game/headings.tsx';
@@ -77,16 +76,14 @@ function Audience({ scene }: { scene: Scene }): JSX.Element | null {
 }
 
 function Timer({ scene: { game } }: { scene: Scene }): JSX.Element | null {
-  const { stage, rules, since } = game;
-  const closesAt = stage.phase === 'playing' ? stage.closesAt : null;
-  const seconds = useSecondsUntil(game, closesAt ?? timerEnd(rules, stage.phase, since));
+  const seconds = useTimer(game);
   return seconds === null ? null : <b role="timer">{figure(seconds)}</b>;
 }
 
 function Prompts({ scene }: { scene: Scene }): JSX.Element {
   const { game, piles } = scene;
-  const { round, stage } = game;
-  const countdown = useSecondsUntil(game, stage.phase === 'countdown' ? stage.until : null);
+  const { round } = game;
+  const countdown = useCountdown(game);
   const caption = countdown === null ? lookingFor(scene) : t('game.getReady');
   return (
     <section class="prompts" aria-label={t(`common.cardOf.${piles.prompts}`)}>
