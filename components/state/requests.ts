@@ -9,9 +9,9 @@ export function ask(request: Request): void {
   send({ type: 'ask', request, round: snapshot.value.view?.game?.round.id ?? 0 });
 }
 
-/** Whether it has been made, and the host has yet to answer. */
-export function isPending(request: Request): boolean {
-  return snapshot.value.pending.some((made) => same(made, request));
+/** Whether it has been made, and the host has yet to answer. Given only a type, any request of that kind counts. */
+export function isPending(request: Request | Request['type']): boolean {
+  return snapshot.value.pending.some((made) => made.type === request || same(made, request));
 }
 
 /** Resolves once the host has answered, with its refusal if there was one. */

@@ -5,9 +5,8 @@ import type { Request } from '../../../lib/room/request.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Button, type ButtonProps, MainButton } from '../../parts/button.tsx';
 import { controlFor, isOffered, refusalNow } from '../../state/allowed.ts';
-import { snapshot } from '../../state/client.ts';
 import { useSecondsUntil } from '../../state/game-time.ts';
-import { ask } from '../../state/requests.ts';
+import { ask, isPending } from '../../state/requests.ts';
 import type { Scene } from '../../state/scene.ts';
 import { isHandHidden } from '../../state/view-state.ts';
 import { MainRequestButton, RequestButton } from '../shared/request-button.tsx';
@@ -85,8 +84,7 @@ interface ConfirmProps {
 
 /** Off until there is something to confirm that the rules allow, and again while the host has yet to answer. */
 function Confirm({ request, lesser, children }: ConfirmProps): JSX.Element {
-  const isReady =
-    request && !refusalNow(request) && !snapshot.value.pending.some(({ type }) => type === request.type);
+  const isReady = request && !refusalNow(request) && !isPending(request.type);
   return (
     <div class="row">
       {lesser}

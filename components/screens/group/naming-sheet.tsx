@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { LIMITS } from '../../../lib/core/limits.ts';
-import { longerThan, plainText } from '../../../lib/core/plain-text.ts';
+import { plainText } from '../../../lib/core/plain-text.ts';
 import { type Phrase, phrase, t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
 import { Field, Form } from '../../parts/fields.tsx';
@@ -9,6 +9,7 @@ import { ifAllowed, obstacleTo } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
 import { ask } from '../../state/requests.ts';
 import { closeSheet } from '../../state/sheet.ts';
+import { nameFault } from '../shared/name-fault.ts';
 import { Sheet } from '../shared/sheet.tsx';
 
 export function NamingSheet(): JSX.Element {
@@ -18,7 +19,7 @@ export function NamingSheet(): JSX.Element {
 
   function save(): void {
     const name = plainText(typed.value);
-    fault.value = faultIn(name);
+    fault.value = nameFault(name, LIMITS.deckName, phrase('group.nameMissing'));
     if (fault.value) return;
     ask({ type: 'nameRoom', name });
     closeSheet();
@@ -46,11 +47,4 @@ export function NamingSheet(): JSX.Element {
       <p class="muted">{t('group.whereKept')}</p>
     </Sheet>
   );
-}
-
-function faultIn(name: string): Phrase | undefined {
-  if (!name) return phrase('group.nameMissing');
-  return longerThan(name, LIMITS.deckName)
-    ? phrase('common.tooLong.name', { limit: LIMITS.deckName })
-    : undefined;
 }

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { BIG_SCREEN } from '../../../lib/client/names.ts';
 import { LIMITS } from '../../../lib/core/limits.ts';
-import { longerThan, plainText } from '../../../lib/core/plain-text.ts';
+import { plainText } from '../../../lib/core/plain-text.ts';
 import { PUBLIC_RELAY, type Servers, sameServers } from '../../../lib/link/servers.ts';
 import { readInvite, roomIn } from '../../../lib/room/invite.ts';
 import type { Profile } from '../../../lib/room/join-options.ts';
@@ -13,6 +13,7 @@ import { invitation, noteInvitationTried } from '../../state/invitation.ts';
 import { changeSettings, servers, settings } from '../../state/settings.ts';
 import { openSheet } from '../../state/sheet.ts';
 import { setViewState, viewState } from '../../state/view-state.ts';
+import { nameFault } from '../shared/name-fault.ts';
 
 // What the buttons of the home screen and the invitation do.
 
@@ -39,9 +40,7 @@ export function typedName(): string {
 }
 
 export function faultInName(typed: string): Phrase | undefined {
-  const name = plainText(typed);
-  if (!name) return phrase('home.nameMissing');
-  return longerThan(name, LIMITS.name) ? phrase('common.tooLong.name', { limit: LIMITS.name }) : undefined;
+  return nameFault(typed, LIMITS.name, phrase('home.nameMissing'));
 }
 
 /** Nothing, with the reason on show, if the name will not do. */
@@ -126,7 +125,7 @@ function isAgreedTo(named: Servers): boolean {
 }
 
 /** A guest who hides their own address goes on hiding it, through the room's relay or their own TURN server. */
-export function serversFor(named: Servers | undefined): Servers {
+function serversFor(named: Servers | undefined): Servers {
   const own = servers.value;
   return named && own.relayOnly ? { ...own, broker: named.broker, relay: named.relay } : (named ?? own);
 }

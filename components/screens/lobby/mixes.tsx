@@ -3,7 +3,7 @@ import { Check, Undo2, X } from 'lucide';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../../lib/core/limits.ts';
-import { longerThan, plainText } from '../../../lib/core/plain-text.ts';
+import { plainText } from '../../../lib/core/plain-text.ts';
 import { clashIn, follows, type Rules } from '../../../lib/game/rules.ts';
 import type { Mix } from '../../../lib/store/settings.ts';
 import { clashWords } from '../../../lib/text/cases.ts';
@@ -15,6 +15,7 @@ import { obstructedBy } from '../../parts/obstacle.ts';
 import { singleClick } from '../../parts/single-click.ts';
 import { toast } from '../../state/messages.ts';
 import { changeSettings, settings } from '../../state/settings.ts';
+import { nameFault } from '../shared/name-fault.ts';
 import { obstacleToReplacing, replaceRules } from './meeting.ts';
 
 function savedAs(name: string): Mix | undefined {
@@ -92,12 +93,9 @@ export function SaveMix({ rules }: { rules: Rules }): JSX.Element {
   const name = plainText(typed.value);
 
   async function save(): Promise<void> {
-    const tooLong = longerThan(name, LIMITS.deckName)
-      ? phrase('common.tooLong.name', { limit: LIMITS.deckName })
-      : undefined;
     const clash = clashIn(rules);
     if (clash) fault.value = () => t('rules.mixClashes', { why: clashWords(clash) });
-    else fault.value = name ? tooLong : phrase('rules.mixNameMissing');
+    else fault.value = nameFault(name, LIMITS.deckName, phrase('rules.mixNameMissing'));
     if (fault.value) return;
     const old = savedAs(name);
     asked.value = !asked.value && old !== undefined && !follows(rules, old.rules);

@@ -31,7 +31,7 @@ import { removedName } from '../../../lib/client/happenings.ts';
 import { nameOf } from '../../../lib/client/names.ts';
 import { EXTRA_MINUTES } from '../../../lib/game/rules.ts';
 import { hasTurn } from '../../../lib/link/servers.ts';
-import { memberIn, type View, youHost } from '../../../lib/room/view.ts';
+import { isInMidGame, memberIn, type View, youHost } from '../../../lib/room/view.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
 import { isOffered } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
@@ -91,7 +91,7 @@ export function Menu(): JSX.Element {
 
 function RoomItems({ room, game }: View): JSX.Element {
   const seated = !memberIn(room, room.you)?.watching;
-  const running = game !== null && game.stage.phase !== 'over';
+  const running = isInMidGame({ room, game });
   const { locked } = room.policy;
   return (
     <>

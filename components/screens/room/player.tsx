@@ -16,7 +16,7 @@ import {
 import type { JSX } from 'preact';
 import { nameOf } from '../../../lib/client/names.ts';
 import { wonBy } from '../../../lib/game/view.ts';
-import { isAround, type MemberId, memberIn, type View } from '../../../lib/room/view.ts';
+import { isAround, isInMidGame, type MemberId, memberIn, type View } from '../../../lib/room/view.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
 import { Avatar } from '../../parts/avatar.tsx';
 import { WonCards } from '../../parts/scores.tsx';
@@ -45,7 +45,7 @@ function Player({ room, game, id }: View & { id: MemberId }): JSX.Element {
   const fixedJudge = fixedJudgeIn(room);
   const alwaysJudges = fixedJudge === id;
   const isSeated = member?.watching === false;
-  const running = game !== null && game.stage.phase !== 'over';
+  const running = isInMidGame({ room, game });
   // Whoever takes the seat gives up their own, so it is offered only to latecomers who have won nothing.
   const takers = game
     ? room.members.filter((other) => other.latecomer && other.id > id && wonBy(game, other.id).length === 0)

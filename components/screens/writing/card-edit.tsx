@@ -7,7 +7,7 @@ import { Fault, Form } from '../../parts/fields.tsx';
 import { isOffered, obstacleTo, whyNot } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
 import { drafts, setDraft } from '../../state/drafts.ts';
-import { askAndWait } from '../../state/requests.ts';
+import { askAndWait, isPending } from '../../state/requests.ts';
 import { CardFields, cardFrom, flawIn } from '../decks/card-fields.tsx';
 
 /** Nothing once the card has gone, or while it cannot be changed. */
@@ -25,7 +25,7 @@ export function CardEdit({ draft }: { draft: NonNullable<Drafts['cardEdit']> }):
 
   async function save(): Promise<void> {
     fault.value = flawIn(draft);
-    if (fault.value || snapshot.peek().pending.some(({ type }) => type === 'editCard')) return;
+    if (fault.value || isPending('editCard')) return;
     const { was, pile } = draft;
     const refusal = await askAndWait({ type: 'editCard', was, pile, card: cardFrom(draft) });
     if (refusal) fault.value = whyNot(refusal);
