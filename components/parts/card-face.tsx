@@ -16,11 +16,11 @@ export interface CardFace {
 
 export function Words({ title, note, lang, second, size }: CardFace & { size?: string }): JSX.Element {
   return (
-    <span class="words" {...writtenIn(lang)}>
+    <span class="words" {...languageAttributes(lang)}>
       <span class={classes('title', size)}>{title}</span>{' '}
       {second && (
         <span class="second">
-          <bdi {...writtenIn(second.lang)}>{second.title}</bdi>{' '}
+          <bdi {...languageAttributes(second.lang)}>{second.title}</bdi>{' '}
         </span>
       )}
       {note !== undefined && <span class="note">{note}</span>}
@@ -29,6 +29,6 @@ export function Words({ title, note, lang, second, size }: CardFace & { size?: s
 }
 
 /** An Arabic title may begin with a Latin letter. */
-export function writtenIn(lang: string | undefined): { lang?: string; dir: 'rtl' | 'auto' } {
+export function languageAttributes(lang: string | undefined): { lang?: string; dir: 'rtl' | 'auto' } {
   return { lang, dir: lang && directionOf(lang) === 'rtl' ? 'rtl' : 'auto' };
 }

@@ -13,7 +13,7 @@ type Sight = Pick<Scene, 'room' | 'game'>;
 /** More than full hands of blanks in all the rooms that a browser keeps. */
 const MOST_WRITINGS = 100;
 
-export function wordsOn(blank: Blank, { writings = [] }: Drafts, sight: Sight): string {
+export function typedOn(blank: Blank, { writings = [] }: Drafts, sight: Sight): string {
   return writings.find((writing) => isOn(blank, writing, sight))?.text ?? '';
 }
 

@@ -5,7 +5,7 @@ import { Icon } from '../../parts/icon.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { pictureOf } from '../../state/pictures.ts';
 import { openPicker } from './picking.tsx';
-import { nameOf } from './picture-name.ts';
+import { pictureName } from './picture-name.ts';
 import type { Picking } from './picture-picker.tsx';
 
 /** A card's picture as the table will see it. Pressing it opens the picker. */
@@ -18,7 +18,7 @@ export function PictureButton({ label, ...picking }: Picking & { label: string }
       class="picture-button"
       aria-label={label}
       aria-haspopup="dialog"
-      title={shown ? t(`decks.picture.${origin}`, { drawings: nameOf(shown) }) : t('decks.picture.none')}
+      title={shown ? t(`decks.picture.${origin}`, { drawings: pictureName(shown) }) : t('decks.picture.none')}
       onClick={({ currentTarget }) => openPicker(picking, currentTarget)}
     >
       <Picture of={shown} />

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
 import { Picture } from '../../parts/picture.tsx';
-import { nameOf } from './picture-name.ts';
+import { pictureName } from './picture-name.ts';
 
 /** Each drawing is a file to fetch. This many fill whole rows of five or of six. */
 const PAGE = 30;
@@ -58,8 +58,8 @@ export function PictureGrid({ drawings, chosen, choose }: Props): JSX.Element {
             role="option"
             lang="en"
             aria-selected={drawing === chosen}
-            aria-label={nameOf(drawing)}
-            title={nameOf(drawing)}
+            aria-label={pictureName(drawing)}
+            title={pictureName(drawing)}
             tabIndex={place === stop ? 0 : -1}
             onFocus={() => setStop(place)}
             onClick={({ detail }) => detail < 2 && choose(drawing)}

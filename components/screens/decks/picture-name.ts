@@ -1,6 +1,6 @@
 import { drawingsIn } from '../../../lib/decks/pictures.ts';
 
 /** The set's own names, which are in English. */
-export function nameOf(picture: string): string {
+export function pictureName(picture: string): string {
   return drawingsIn(picture).join(', ').replaceAll('-', ' ');
 }

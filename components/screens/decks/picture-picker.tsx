@@ -12,7 +12,7 @@ import { Picture } from '../../parts/picture.tsx';
 import { toastWords } from '../../state/messages.ts';
 import { pictureIndex, pictureOf } from '../../state/pictures.ts';
 import { PictureGrid } from './picture-grid.tsx';
-import { nameOf } from './picture-name.ts';
+import { pictureName } from './picture-name.ts';
 
 /** The card whose picture is being chosen. `choose` is given nothing for the suggested one. */
 export interface Picking {
@@ -58,7 +58,7 @@ export function PicturePicker({ pile, card, choose, close }: Picking & { close()
           {suggested && (
             <button
               type="button"
-              title={nameOf(suggested)}
+              title={pictureName(suggested)}
               aria-pressed={shown !== null && !chosen}
               onClick={() => finish(undefined)}
             >

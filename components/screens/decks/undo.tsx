@@ -17,7 +17,7 @@ export function UndoBar({ changed }: { changed(deckId: string): void }): JSX.Ele
 
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      const direction = directionOf(event);
+      const direction = shortcutOf(event);
       if (!direction) return;
       event.preventDefault();
       void travel(direction);
@@ -49,7 +49,7 @@ export function UndoBar({ changed }: { changed(deckId: string): void }): JSX.Ele
   );
 }
 
-function directionOf({
+function shortcutOf({
   key,
   code,
   ctrlKey,

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../lib/core/limits.ts';
 import { longerThan, plainText } from '../../../lib/core/plain-text.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Field, Form } from '../../parts/fields.tsx';
-import { type Blank, withWords, wordsOn } from '../../state/blanks.ts';
+import { type Blank, typedOn, withWords } from '../../state/blanks.ts';
 import { changeDrafts, drafts } from '../../state/drafts.ts';
 import type { Scene } from '../../state/scene.ts';
 
@@ -12,12 +12,12 @@ const isTooLong = (typed: string): boolean => longerThan(plainText(typed), LIMIT
 
 /** What is written on the blank so far, or '' if it will not do. */
 export function blankText(scene: Scene, blank: Blank): string {
-  const typed = wordsOn(blank, drafts.value, scene);
+  const typed = typedOn(blank, drafts.value, scene);
   return isTooLong(typed) ? '' : plainText(typed);
 }
 
 export function BlankField({ scene, blank }: { scene: Scene; blank: Blank }): JSX.Element {
-  const typed = wordsOn(blank, drafts.value, scene);
+  const typed = typedOn(blank, drafts.value, scene);
   const box = useRef<HTMLDivElement>(null);
   // Not a view that the person is not using: it must not take the keyboard from their call.
   useEffect(() => void (document.hasFocus() && box.current?.querySelector('input')?.focus()), []);

@@ -28,13 +28,13 @@ import { Watchers } from './watchers.tsx';
 
 export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
   const { room, game } = scene;
-  const focus = focusOf(game);
+  const middle = middleOf(game);
   const tip = remarkFor(scene) ?? tipFor(scene);
   useGameKeys();
   useSwapNews(scene);
-  useCaughtFocus(focus === 'verdict' ? '[data-main]' : undefined);
+  useCaughtFocus(middle === 'verdict' ? '[data-main]' : undefined);
   // Scrolling is left alone until something else takes the screen. As a clean-up, it costs the first draw no layout.
-  useLayoutEffect(() => scrollToTop, [focus]);
+  useLayoutEffect(() => scrollToTop, [middle]);
 
   return (
     <Screen
@@ -57,7 +57,7 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
         </>
       }
     >
-      {focus === 'verdict' ? (
+      {middle === 'verdict' ? (
         <Verdict scene={scene} tip={tip} />
       ) : (
         <>
@@ -68,16 +68,16 @@ export function GameScreen({ scene }: { scene: Scene }): JSX.Element {
             <AnotherPrompt scene={scene} />
             {tip && <p class="tip">{tip}</p>}
             <Callback scene={scene} />
-            {focus === 'hand' && <PlayedCards scene={scene} />}
+            {middle === 'hand' && <PlayedCards scene={scene} />}
           </div>
           <div class="spread">
-            {focus === 'offer' && <Offer scene={scene} />}
-            {focus === 'table' && <Table scene={scene} />}
-            {focus === 'hand' && <Hand scene={scene} keyed />}
+            {middle === 'offer' && <Offer scene={scene} />}
+            {middle === 'table' && <Table scene={scene} />}
+            {middle === 'hand' && <Hand scene={scene} keyed />}
           </div>
         </>
       )}
-      {focus !== 'hand' && <HandDrawer scene={scene} />}
+      {middle !== 'hand' && <HandDrawer scene={scene} />}
     </Screen>
   );
 }
@@ -88,7 +88,7 @@ function scrollToTop(): void {
 }
 
 /** What has the middle of the screen. */
-function focusOf({ stage, offer }: GameView): 'verdict' | 'table' | 'offer' | 'hand' {
+function middleOf({ stage, offer }: GameView): 'verdict' | 'table' | 'offer' | 'hand' {
   if (stage.phase === 'verdict') return 'verdict';
   if ('table' in stage) return 'table';
   return offer.length > 0 ? 'offer' : 'hand';

@@ -21,8 +21,8 @@ export function GroupInLobby({ room }: { room: RoomView }): JSX.Element | null {
 }
 
 export function GroupAtEnding({ room }: { room: RoomView }): JSX.Element | null {
-  const isOffered = mayBeNamed(room) && room.members.length > 1;
-  return room.group || isOffered ? <GroupPanel room={room} /> : null;
+  const offersNaming = mayBeNamed(room) && room.members.length > 1;
+  return room.group || offersNaming ? <GroupPanel room={room} /> : null;
 }
 
 /** Its button is the same element before and after the naming, so the focus has somewhere to come back to. */

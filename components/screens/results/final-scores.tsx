@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { RoomView } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { Avatar } from '../../parts/avatar.tsx';
-import { writtenIn } from '../../parts/card-face.tsx';
+import { languageAttributes } from '../../parts/card-face.tsx';
 import { classes } from '../../parts/classes.ts';
 import { Picture } from '../../parts/picture.tsx';
 import { avatarOf } from '../room/people.ts';
@@ -35,7 +35,7 @@ export function FinalScores({ room, recap, asideFor }: Props): JSX.Element {
               <span class="muted">{t('results.won')}</span>{' '}
               {player.won.map(({ title, lang, picture = null }, nth) => (
                 <span key={`${nth} ${title}`} class={classes('won-card', pile)}>
-                  <Picture of={picture} /> <span {...writtenIn(lang)}>{title}</span>
+                  <Picture of={picture} /> <span {...languageAttributes(lang)}>{title}</span>
                 </span>
               ))}
             </div>
