@@ -18,23 +18,10 @@ function reloadForTheRest(): Plugin {
   };
 }
 
-/** A build bundles a worker into one script. Served file by file, it has to be a module. */
-function moduleWorkers(): Plugin {
-  return {
-    name: 'module-workers',
-    apply: 'serve',
-    enforce: 'pre',
-    transform: {
-      filter: { id: /\/components\//, code: 'new Worker' },
-      handler: (code) => code.replace(/(new Worker\(new URL\(.*?\))\)/, "$1, { type: 'module' })"),
-    },
-  };
-}
-
 /** What the two dev servers have in common. Each has a cache of its own, so both can run at once. */
 export async function hotReload(name: string, port: number): Promise<UserConfig> {
   return {
-    plugins: [await prefresh(), reloadForTheRest(), moduleWorkers()],
+    plugins: [await prefresh(), reloadForTheRest()],
     oxc: { jsx: { runtime: 'automatic' }, jsxRefreshInclude: /\.tsx$/ },
     cacheDir: resolve('.cache/vite', name),
     // A package that is found only when a worker starts would reload the page.

@@ -23,7 +23,7 @@ export function Upright({
       <div class="inside" ref={inside}>
         {face ? (
           <>
-            <Picture of={face.picture === undefined ? null : face.picture} />
+            <Picture of={face.picture ?? null} />
             <Words {...face} />
           </>
         ) : sign ? (

@@ -31,7 +31,7 @@ export function Lines({ review, answers }: { review: PagedReview; answers: Answe
     <div class="stack">
       <h4>{t('importer.lines')}</h4>
       {pages.length > 1 && (
-        <div class="row import-pages">
+        <div class="row">
           <Button look="small" icon={ChevronLeft} onClick={turn(-1)}>
             {t('importer.earlier')}
           </Button>
