@@ -2,22 +2,16 @@ import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
 import { Banners } from '../../components/screens/room/banners.tsx';
 import { controlFor, controlOverLink, isOffered } from '../../components/state/allowed.ts';
-import { connectClient } from '../../components/state/client.ts';
 import { toastWords } from '../../components/state/messages.ts';
 import { LIMITS } from '../../lib/core/limits.ts';
 import { DANA, game, room, SAM } from '../../workbench/fixtures/staged-room.ts';
+import { clientWith } from './client.ts';
 
 const CUT_OFF = { connection: { is: 'seeking', trouble: 'searching', canHost: false } };
 
 /** Gives the view this snapshot, and returns the requests that it goes on to send. */
 async function show(changes) {
-  const sent = [];
-  const port = {
-    post: ({ request }) => sent.push(request),
-    listen: ({ message }) => queueMicrotask(() => message({ changes })),
-  };
-  await connectClient({ connect: () => port, onClientAwake() {} }, { news() {}, change() {} });
-  return sent;
+  return (await clientWith(changes)).requests;
 }
 
 describe('a control', () => {

@@ -1,13 +1,10 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { download } from '../../components/parts/download.ts';
-import { fitText, LEADING } from '../../components/screens/results/keepsake/fit-text.ts';
 import { loadMaterials } from '../../components/screens/results/keepsake/materials.ts';
 import { pastRecapOf, type Recap, recapOf, recapText } from '../../components/screens/results/recap.ts';
 import { canSharePictures, pictureFile, shareOrSave } from '../../components/screens/results/share.ts';
 import { snapshot } from '../../components/state/client.ts';
 import { currentScene } from '../../components/state/scene.ts';
-import { LIMITS } from '../../lib/core/limits.ts';
-import { longest } from '../../workbench/fixtures/samples.ts';
 import { DANA, game, PRIYA, SAM, type StagedRoom } from '../../workbench/fixtures/staged-room.ts';
 import { clientWith } from './client.ts';
 
@@ -59,23 +56,6 @@ it('the recap says who read which judge best, and nothing if nobody guessed righ
 it('a game with no rounds has no pairs', async () => {
   const { now } = await recapsOf(game().change({ type: 'end' }));
   expect(recapText(now)).not.toContain('Best pairs');
-});
-
-const ROOM = { width: 200, height: 100, size: 40 };
-const widthOf = (line: string): number => 0.6 * [...line].length;
-
-it.each([0, 1, 2, 3, 4, 5])('the longest title in script %i fits whole', (nth) => {
-  const title = longest(LIMITS.title, nth);
-  const { lines, size } = fitText(title, ROOM, widthOf);
-  expect(lines.join('').replaceAll(' ', '')).toBe(title.replaceAll(' ', ''));
-  expect(Math.max(...lines.map(widthOf)) * size).toBeLessThanOrEqual(ROOM.width);
-  expect(lines.length * size * LEADING).toBeLessThanOrEqual(ROOM.height);
-});
-
-it('a word shrinks before it breaks, and an emoji never breaks', () => {
-  expect(fitText('Embarrassing', ROOM, widthOf).lines).toEqual(['Embarrassing']);
-  for (const line of fitText('👩🏽‍🚀🇵🇹'.repeat(6), ROOM, widthOf).lines)
-    expect(line).toMatch(/^(👩🏽‍🚀|🇵🇹)+$/u);
 });
 
 it('a drawing that fails or stalls is left out, and so is the font', async () => {

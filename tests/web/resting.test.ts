@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { connectClient } from '../../components/state/client.ts';
 import { closeSheet, openSheet } from '../../components/state/sheet.ts';
 import { followUse } from '../../components/wiring/resting.ts';
 import { NO_ROOM } from '../../lib/client/snapshot.ts';
 import { DANA, room } from '../../workbench/fixtures/staged-room.ts';
+import { clientWith } from '../screens/client.ts';
 
 const A_MINUTE_MS = 60_000;
 
@@ -16,13 +16,7 @@ let report: (changes: object) => void;
 let told: string[];
 
 beforeEach(async () => {
-  const port = {
-    listen({ message }) {
-      report = (changes) => message({ changes });
-      queueMicrotask(() => report(NO_ROOM));
-    },
-  };
-  await connectClient({ connect: () => port, onClientAwake() {} }, { news() {}, change() {} });
+  ({ report } = await clientWith(NO_ROOM));
   vi.useFakeTimers();
   page = new EventTarget();
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
