@@ -8,7 +8,7 @@ import { CodeBox, Fault, Field, Form } from '../../parts/fields.tsx';
 import { send, snapshot } from '../../state/client.ts';
 import { drafts, setDraft } from '../../state/drafts.ts';
 import { closeSheet } from '../../state/sheet.ts';
-import { checkedProfile, faults, start, typedName } from '../home/entering.ts';
+import { checkedProfile, faults, start, typedName, typeIn } from '../home/entering.ts';
 import { CopyButton } from '../shared/copy-button.tsx';
 import { Sheet } from '../shared/sheet.tsx';
 
@@ -114,7 +114,7 @@ function AsGuest({ pairing }: { pairing: Pairing | null }): JSX.Element | null {
           label={t('connection.pairing.name')}
           value={typedName()}
           fault={faults.value.name?.()}
-          onInput={(value) => setDraft('name', value)}
+          onInput={(value) => typeIn('name', value)}
         />
       )}
       <Form onSubmit={reply}>
