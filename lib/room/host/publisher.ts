@@ -3,7 +3,7 @@ import { type Rules, rulesInForce } from '../../game/rules.ts';
 import { seatView, tableView, watcherView } from '../../game/show.ts';
 import type { SeatView, TableView } from '../../game/view.ts';
 import type { Knock, Member } from '../view.ts';
-import { abridge, type Update } from '../wire/update.ts';
+import { abridgeMembers, abridgeStage, type Update } from '../wire/update.ts';
 import type { Dealer, OwnRoom } from './dealer.ts';
 
 interface Shared {
@@ -36,7 +36,10 @@ export class Publisher {
     const isNews =
       gameEnded ||
       Object.keys({ ...changes.room, ...changes.game }).some((name) => !PASSENGERS.includes(name));
-    const abridged = { ...changes, room: abridge(changes.room, this.#shared?.room.members) };
+    const abridged = {
+      room: abridgeMembers(changes.room, this.#shared?.room.members),
+      game: abridgeStage(changes.game, this.#shared?.game?.stage),
+    };
     this.#shared = shared;
 
     return (link, { id, watching }, version) => {
@@ -62,14 +65,15 @@ function changesIn(
   before: Shared | Own | undefined,
   after: Shared | Own,
 ): Record<'room' | 'game', Record<string, unknown>> {
-  const changes = {
-    room: changedFields(before?.room, after.room),
-    game: changedFields(before?.game, after.game ?? {}),
+  return {
+    room: withRulesInForce(changedFields(before?.room, after.room)),
+    game: withRulesInForce(changedFields(before?.game, after.game ?? {})),
   };
-  // A rule that is not mentioned is read as Basic has it.
-  for (const sections of [changes.room, changes.game]) {
-    const rules = sections.rules as Rules | undefined;
-    if (rules) sections.rules = Object.fromEntries(rulesInForce(rules).map((name) => [name, rules[name]]));
-  }
-  return changes;
+}
+
+/** A rule that is not mentioned is read as Basic has it. */
+function withRulesInForce(sections: Record<string, unknown>): Record<string, unknown> {
+  const rules = sections.rules as Rules | undefined;
+  if (rules) sections.rules = Object.fromEntries(rulesInForce(rules).map((name) => [name, rules[name]]));
+  return sections;
 }
