@@ -240,7 +240,6 @@ export class Membership {
         env: this.#env,
         connection: this.#connection,
         endpoints: this.#endpoints,
-        answer: this.#answer,
         history,
         memory,
         hostStays: named,
@@ -266,7 +265,7 @@ export class Membership {
     return isNamed && this.guest.library ? 'host' : following(address, this.#connection.roundTripMs);
   }
 
-  /** Greets somebody who has reached this member, by whichever transport. */
+  /** Greets somebody who has reached this member at its own address, by whichever transport. */
   readonly #answer = async (link: Link): Promise<void> => {
     const peer = await this.#connection.greet(link, 'callee', this.#life.signal);
     if (!peer) return;

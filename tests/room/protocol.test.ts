@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { changedFields } from '../../lib/core/json.ts';
 import { parseMessage } from '../../lib/room/wire/protocol.ts';
-import { applyUpdate } from '../../lib/room/wire/update.ts';
+import { abridgeStage, applyUpdate } from '../../lib/room/wire/update.ts';
 import { World } from '../support/world.ts';
 
 const SEEDED = { seed: 3, numRuns: 2000 };
@@ -88,7 +88,7 @@ describe('an update', () => {
   it('turns any view into any other', () => {
     const pairs = fc.property(fc.constantFrom(...views), fc.constantFrom(...views), (before, after) => {
       const room = changedFields(before.room, after.room);
-      const game = after.game && changedFields(before.game, after.game);
+      const game = after.game && abridgeStage(changedFields(before.game, after.game), before.game?.stage);
       expect(applyUpdate(before, parseMessage(JSON.stringify({ t: 'view', room, game })))).toEqual(after);
     });
     fc.assert(pairs, { ...SEEDED, numRuns: 300 });
@@ -117,6 +117,13 @@ describe('an update', () => {
     expect(sent.map(({ room, game }) => Object.keys({ ...room, ...game }))).toEqual([
       ['rev', 'stage', 'awaited', 'time'],
     ]);
+    expect(sent[0].game.stage).toEqual({ played: [player.id] });
+  });
+
+  it('holds the whole stage when a field of it has gone', () => {
+    const { stage } = views.findLast((view) => view.game?.stage.phase === 'verdict').game;
+    const after = { stage: { ...stage, called: undefined } };
+    expect(abridgeStage(after, { ...stage, called: [2] })).toEqual(after);
   });
 });
 
@@ -142,4 +149,14 @@ it('an arrival in a full room costs each guest a few hundred bytes, not the whol
   await world.join();
   expect(guest.room.members).toEqual(host.room.members);
   expect(sent).toBeLessThan(500);
+});
+
+it('a host says that it hosts along with its proof, without waiting for the guest’s', async () => {
+  const world = await World.lobby(1, { delay: () => 100 });
+  const saidAt = {};
+  world.network.tap = (from, _, text) => {
+    if (from === world.browsers[0].machine) saidAt[JSON.parse(text).t] = world.clock.now();
+  };
+  await world.join();
+  expect(saidAt.standing - saidAt.proof).toBe(0);
 });

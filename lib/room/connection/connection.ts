@@ -23,9 +23,14 @@ export class Connection {
   }
 
   /** Every link begins here, whichever end dialled. */
-  async greet(link: Link, part: 'caller' | 'callee', signal: AbortSignal): Promise<Peer | undefined> {
+  async greet(
+    link: Link,
+    part: 'caller' | 'callee',
+    signal: AbortSignal,
+    early?: (unproved: Peer) => void,
+  ): Promise<Peer | undefined> {
     const startedAt = this.#env.clock.now();
-    const peer = await handshake(link, part, this.#env, signal);
+    const peer = await handshake(link, part, this.#env, signal, early);
     if (peer) this.roundTripMs = this.#env.clock.now() - startedAt;
     return peer;
   }

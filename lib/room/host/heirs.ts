@@ -5,16 +5,19 @@ import { type Member, type MemberId, playersHere, type RoomRecord, type RoomView
  * this order, whoever depends on the relay, is on a phone, cannot use the room's relay, or lacks the decks.
  */
 export function heirsIn(room: RoomRecord, loading: RoomView['loading']): MemberId[] {
-  const { host, relay } = room;
-  const rank = ({ id, relayed, phone, canRelay }: Member): number =>
-    id === host
-      ? -1
-      : [id in loading, relay && !canRelay, phone, relayed].reduce(
-          (sum: number, lacks) => 2 * sum + Number(Boolean(lacks)),
-          0,
-        );
   return playersHere(room)
-    .filter(({ id, address }) => address || id === host)
-    .sort((a, b) => rank(a) - rank(b))
+    .filter(({ id, address }) => address || id === room.host)
+    .map((member) => ({ id: member.id, rank: rankOf(member, room, loading) }))
+    .sort((a, b) => a.rank - b.rank)
     .map(({ id }) => id);
+}
+
+/** Each drawback outweighs all the lesser ones together. */
+function rankOf(
+  { id, relayed, phone, canRelay }: Member,
+  room: RoomRecord,
+  loading: RoomView['loading'],
+): number {
+  if (id === room.host) return -1;
+  return (relayed ? 1 : 0) + (phone ? 2 : 0) + (room.relay && !canRelay ? 4 : 0) + (id in loading ? 8 : 0);
 }

@@ -36,8 +36,6 @@ export interface HostOptions {
   connection: Connection;
   /** This member's own, for dialling out. */
   endpoints: Endpoints;
-  /** Greets a link that came in by the door. */
-  answer(link: Link): void;
   /** Those of the host's own seat. */
   history: History;
   memory: Memory;
@@ -59,7 +57,7 @@ export class Host {
   #cancelDeadline: Cancel | undefined;
 
   constructor(
-    { dealer, connection, endpoints, answer, history, memory }: HostOptions,
+    { dealer, connection, endpoints, history, memory }: HostOptions,
     applicants: Applicant[],
     signal: AbortSignal,
   ) {
@@ -83,12 +81,9 @@ export class Host {
       },
       this.#life.signal,
     );
+    const answer = (link: Link, code = dealer.room.code): Promise<void> => this.#answerAt(link, code);
     this.#door = new Door(dealer.room.code, { env: dealer.env, answer, changed: sync }, this.#life.signal);
-    this.#formerDoors = new FormerDoors(
-      dealer,
-      (link, code) => this.#answerAt(link, code),
-      this.#life.signal,
-    );
+    this.#formerDoors = new FormerDoors(dealer, answer, this.#life.signal);
     this.#rivals = new RivalSearch(
       {
         dealer,
@@ -108,21 +103,10 @@ export class Host {
     void this.#closeWhenIdle();
   }
 
-  /** `code` is the one that led here. Nothing that is said gives a later one away. */
-  async receive(peer: Peer, code = this.#dealer.room.code): Promise<void> {
-    const { room, env } = this.#dealer;
-    const former = this.#formerDoors.doors.map(([old]) => passFor(old, peer.binding, env.signer.key));
-    const more = { stint: headOf(room.lineage).id, ...(former.length > 0 && { former }) };
-    // Release 1 shows its table only to a host who is gathering.
-    tellStanding(peer, peer.version === 1 ? 'gathering' : 'host', code, env.signer.key, more);
-    const first = await firstOf(['join', 'rival'], peer, env, this.#life.signal);
-    if (first?.t === 'join') this.enter({ peer, join: first });
-    if (first?.t === 'rival') {
-      // The one who was dialled decides first, so that two hosts do not both give way.
-      if (this.#splitBrain.isRival(peer, first) && !this.#yieldIfWeaker(peer, first, code))
-        this.#stateClaim(peer, code);
-      peer.channel.close();
-    }
+  receive(peer: Peer): Promise<void> {
+    const { code } = this.#dealer.room;
+    this.#sayHosting(peer, code);
+    return this.#hearOut(peer, code);
   }
 
   enter(applicant: Applicant): void {
@@ -194,8 +178,30 @@ export class Host {
   }
 
   async #answerAt(link: Link, code: string): Promise<void> {
-    const peer = await this.#connection.greet(link, 'callee', this.#life.signal);
-    if (peer) await this.receive(peer, code);
+    // Anybody can prove a new key, so waiting for the proof would hide nothing and cost each guest a round trip.
+    const early = (caller: Peer): void => this.#sayHosting(caller, code);
+    const peer = await this.#connection.greet(link, 'callee', this.#life.signal, early);
+    if (peer) await this.#hearOut(peer, code);
+  }
+
+  /** `code` is the one that led here. Nothing that is said gives a later one away. */
+  #sayHosting(peer: Peer, code: string): void {
+    const { room, env } = this.#dealer;
+    const former = this.#formerDoors.doors.map(([old]) => passFor(old, peer.binding, env.signer.key));
+    const more = { stint: headOf(room.lineage).id, ...(former.length > 0 && { former }) };
+    // Release 1 shows its table only to a host who is gathering.
+    tellStanding(peer, peer.version === 1 ? 'gathering' : 'host', code, env.signer.key, more);
+  }
+
+  async #hearOut(peer: Peer, code: string): Promise<void> {
+    const first = await firstOf(['join', 'rival'], peer, this.#dealer.env, this.#life.signal);
+    if (first?.t === 'join') this.enter({ peer, join: first });
+    if (first?.t === 'rival') {
+      // The one who was dialled decides first, so that two hosts do not both give way.
+      if (this.#splitBrain.isRival(peer, first) && !this.#yieldIfWeaker(peer, first, code))
+        this.#stateClaim(peer, code);
+      peer.channel.close();
+    }
   }
 
   #stepDown(move: MessageOf<'move'>): void {

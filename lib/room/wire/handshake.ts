@@ -4,7 +4,7 @@ import type { Link } from '../../link/link.ts';
 import type { Environment } from '../environment.ts';
 import type { Capabilities } from './capabilities.ts';
 import { type Channel, FROM_CALLEE, FROM_CALLER, localChannels, openChannel } from './channel.ts';
-import { FEATURES, type MessageOf, PROTOCOL_VERSION } from './protocol.ts';
+import { FEATURES, PROTOCOL_VERSION } from './protocol.ts';
 
 /** A channel to somebody who has proved that they hold `key`. */
 export interface Peer extends Capabilities {
@@ -20,16 +20,18 @@ export const INTRODUCTION_MS = 10_000;
 
 /**
  * Each end signs both nonces, the link's binding and its own part, so a signature is worthless on any
- * other link or in the other direction. A link that fails is closed.
+ * other link or in the other direction. A link that fails is closed. `early` is called a round trip sooner, with
+ * the peer as it claims to be, and may tell it only what anybody would be told.
  */
 export function handshake(
   link: Link,
   part: 'caller' | 'callee',
   env: Environment,
   signal: AbortSignal,
+  early?: (unproved: Peer) => void,
 ): Promise<Peer | undefined> {
   return withTimeout(env.clock, INTRODUCTION_MS, signal, (timeUp) =>
-    exchangeProofs(link, part === 'caller', env, timeUp),
+    exchangeProofs(link, part === 'caller', env, timeUp, early),
   );
 }
 
@@ -48,11 +50,11 @@ function exchangeProofs(
   calling: boolean,
   { clock, signer, secret }: Environment,
   signal: AbortSignal,
+  early?: (unproved: Peer) => void,
 ): Promise<Peer | undefined> {
   const channel = openChannel(link, clock, calling ? FROM_CALLEE : FROM_CALLER);
   const nonce = hashOf(secret());
-  let hello: MessageOf<'hello'> | undefined;
-  let binding = '';
+  let claimed: Peer | undefined;
 
   return new Promise((resolve) => {
     const forget = onAbort(signal, () => {
@@ -70,23 +72,18 @@ function exchangeProofs(
     channel.listen({
       lost: () => finish(),
       message(message) {
-        if (!hello && message.t === 'hello') {
-          hello = message;
-          binding = hashOf(link.binding, calling ? [nonce, hello.nonce] : [hello.nonce, nonce]);
+        if (!claimed && message.t === 'hello') {
+          const { key, version, features } = message;
+          const binding = hashOf(link.binding, calling ? [nonce, message.nonce] : [message.nonce, nonce]);
+          claimed = { channel, key, version, features, binding, relayed: link.relayed };
           channel.send({ t: 'proof', signature: signer.sign(statement(binding, calling)) });
+          early?.(claimed);
         } else if (
-          hello &&
+          claimed &&
           message.t === 'proof' &&
-          signer.verify(hello.key, statement(binding, !calling), message.signature)
+          signer.verify(claimed.key, statement(claimed.binding, !calling), message.signature)
         ) {
-          finish({
-            channel,
-            key: hello.key,
-            version: hello.version,
-            features: hello.features,
-            binding,
-            relayed: link.relayed,
-          });
+          finish(claimed);
         } else {
           channel.close('malformed');
           finish();
