@@ -32,9 +32,6 @@ export function tableView(game: Game): TableView {
   const { round, stage } = game;
   const turned = stage.phase !== 'writing' && stage.phase !== 'countdown';
   const prompts = turned ? round.prompts : [];
-  const won = game.seats.map((seat) => seat.won);
-  const shownSoFar = [prompts, ...won, ...game.debts.map((debt) => debt.prompts)];
-  const onShow = (card: CardId): boolean => shownSoFar.some((cards) => cards.includes(card));
   return {
     rules: game.rules,
     match: game.match,
@@ -45,9 +42,9 @@ export function tableView(game: Game): TableView {
       swapped,
       missed: missed || undefined,
     })),
-    won,
+    won: game.seats.map((seat) => seat.won),
     debts: game.debts,
-    written: Object.fromEntries(Object.entries(game.written).filter(([card]) => onShow(Number(card)))),
+    written: writtenOnShow(game, prompts),
     struck: { answers: game.answers.struck, prompts: game.prompts.struck },
     round: {
       id: round.id,
@@ -65,6 +62,16 @@ export function tableView(game: Game): TableView {
     time: game.time,
     since: game.since,
   };
+}
+
+/** The words on those blank prompts that have been turned, in this round or an earlier one. */
+function writtenOnShow({ written, seats, debts }: Game, prompts: CardId[]): TableView['written'] {
+  const shown = Object.entries(written).filter(([card]) =>
+    [prompts, ...seats.map(({ won }) => won), ...debts.map((debt) => debt.prompts)]
+      .flat()
+      .includes(Number(card)),
+  );
+  return Object.fromEntries(shown);
 }
 
 export function seatView(game: Game, id: SeatId | null): SeatView {

@@ -181,21 +181,19 @@ export interface Game {
  * stay shared with the original, so steps replace them instead of changing them.
  */
 export function draft(game: Game): Game {
-  const pile = ({ stack, discards, struck, dropped }: DrawPile): DrawPile => ({
-    stack: stack.slice(),
-    discards: discards.slice(),
-    struck,
-    dropped,
-  });
   return {
     ...game,
     seats: game.seats.map((seat) => ({ ...seat, hand: seat.hand.slice(), won: seat.won.slice() })),
-    answers: pile(game.answers),
-    prompts: pile(game.prompts),
+    answers: draftPile(game.answers),
+    prompts: draftPile(game.prompts),
     round: { ...game.round },
     stage: { ...game.stage },
     random: { ...game.random },
   };
+}
+
+function draftPile({ stack, discards, struck, dropped }: DrawPile): DrawPile {
+  return { stack: stack.slice(), discards: discards.slice(), struck, dropped };
 }
 
 /** Moves to a new stage, which starts a new wait. */
