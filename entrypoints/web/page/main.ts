@@ -13,6 +13,7 @@ import { isTag, pathOf } from '../../../lib/text/languages.ts';
 void holdAssets(['defaults.json']);
 // In the order in which a guest needs them, since on a slow link each holds up the rest.
 void startWeb().then(async () => {
+  void import('./warm-up.ts').then(({ warmUp }) => warmUp());
   await holdAssets([PICTURE_INDEX, ...PACKS.map((id) => `packs/${id}.json`)]);
   // The page's policy starts no worker from memory, but fetching its script leaves that in the browser's cache.
   await holdAssets(['tastes.json', 'common-words.json', ...(isEditor() ? [importerUrl] : [])]);
