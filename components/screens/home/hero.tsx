@@ -1,3 +1,4 @@
+import './home.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { SYMBOLS } from '../../../lib/decks/symbols.ts';
 import { t } from '../../../lib/text/language.ts';

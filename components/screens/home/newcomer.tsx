@@ -1,3 +1,4 @@
+import '../../parts/avatar.css';
 import type { Signal } from '@preact/signals';
 import { Tv } from 'lucide';
 import type { JSX } from 'preact';
