@@ -1,4 +1,4 @@
-import { hostKey, memberIn } from '../../../lib/room/view.ts';
+import { choicesIn, hostKey, memberIn } from '../../../lib/room/view.ts';
 import { indulge } from './wishes.ts';
 import { scribble } from './writers.ts';
 
@@ -89,7 +89,7 @@ function answerQuestions({ outcast }, { room, membership: { guest } }) {
 
 function startGame({ deck }, { room, decks, membership: { guest } }) {
   // Somebody who took over before the deck had reached them chooses one.
-  if (room.decks.length === 0)
+  if (choicesIn(room.decks).length === 0)
     guest.ask({ type: 'setDecks', decks: [decks.put(deck, { kind: 'own', id: 'test' })] });
   for (const type of ['fillTable', 'start']) guest.ask({ type });
 }
