@@ -122,8 +122,11 @@ function calmDown(evening) {
   return world.browsers.filter((browser) => browser !== outcast);
 }
 
-function hasFinished({ game, membership }) {
-  return game?.stage.phase === 'over' && membership.guest.pending.length === 0;
+/** Somebody who is away will yet be given up, and the screens must not be compared while that news is on its way. */
+function hasFinished({ room, game, membership }) {
+  const isSettled =
+    membership.guest.pending.length === 0 && room.members.every(({ status }) => status !== 'away');
+  return game?.stage.phase === 'over' && isSettled;
 }
 
 function describe(browsers) {
