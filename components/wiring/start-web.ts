@@ -10,7 +10,7 @@ interface GameFile {
   invitation: string;
 }
 
-/** Starts the web page, or the file. Resolves once it is drawn and has all its code. */
+/** Starts the web page, or the file. Resolves once it is drawn and has all its code, and rejects if that cannot be had. */
 export async function startWeb(file?: GameFile): Promise<void> {
   const platform = webView(async () => {
     const [{ Client }] = await Promise.all([import('../../lib/client/client.ts'), completeView()]);
@@ -23,5 +23,10 @@ export async function startWeb(file?: GameFile): Promise<void> {
   const enclosed = file && !page && window === top ? file.invitation : '';
   await mount({ ...platform, ...asFile }, page, () => followInvitations(enclosed));
   followDevice();
-  await completeView().catch(showNotLoaded);
+  try {
+    await completeView();
+  } catch (error) {
+    showNotLoaded();
+    throw error;
+  }
 }

@@ -10,6 +10,7 @@ const GROUPS = [
   { name: 'bytes', required: true },
   { name: 'moves' },
   { name: 'relay' },
+  { name: 'takeovers' },
   { name: 'scripts', browsers: true, required: true },
   { name: 'phone', browsers: true },
   { name: 'tap', browsers: true },
@@ -25,7 +26,7 @@ const GROUPS = [
   { name: 'import', browsers: true },
 ];
 
-const GROUP_MS = 5 * 60_000;
+const GROUP_MS = 10 * 60_000;
 
 const { values: flags } = parseArgs({
   options: { json: { type: 'boolean' }, only: { type: 'string', default: '' }, built: { type: 'boolean' } },

@@ -17,6 +17,11 @@ it('right-to-left text is isolated, alone or in a list, unless the message asks 
   expect(t('editor.deleteCard', { verbatim: 'דנה' })).toBe('Delete דנה');
 });
 
+it('a message with no arguments reads as ICU would have it', () => {
+  const say = (words) => new Translator({ tag: 'fr', locale: 'fr', messages: { words } }).text('words');
+  expect(['No. #1 }', "l''heure", "'{'"].map(say)).toEqual(['No. #1 }', "l'heure", '{']);
+});
+
 it('an element takes its place in a sentence', () => {
   const name = { type: 'strong' };
   expect(translator.value.parts('results.score', { name, cards: 2 })).toEqual([name, ' won 2 cards']);

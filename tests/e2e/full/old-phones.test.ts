@@ -157,3 +157,18 @@ it('a page whose script fails says so after a wait', async () => {
   const page = await openPage((page) => rewrite(page, /\.js$/, () => 'not a script'));
   await expect.poll(() => linesOn(page)).toEqual(inEveryLanguage('device.notLoaded'));
 });
+
+it('the invitation works before the second script is here, and outlasts a reload if that never comes', async () => {
+  const held = [];
+  const hold = (page) => page.route(/rest-.*\.js$/, (route) => held.push(route), { times: 1 });
+  const page = await openPage(hold, { path: '#K7QM-4XRP' });
+  const name = page.getByRole('textbox', { name: 'Your name' });
+  await name.fill('Sam');
+  await expect.poll(() => held).toHaveLength(1);
+  await held[0].abort();
+  await expect.poll(() => wordsOn(page)).toBe(translatorFor('en').text('device.notLoaded'));
+
+  await page.reload();
+  await page.getByRole('button', { name: 'Join the game' }).waitFor();
+  expect(await name.inputValue()).toBe('Sam');
+});

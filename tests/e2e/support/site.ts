@@ -4,8 +4,9 @@ import {
   cpSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
-  renameSync,
+  rmSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -61,16 +62,17 @@ export class Site {
     writeFileSync(join(this.folder, path, 'defaults.json'), JSON.stringify(defaults));
   }
 
-  /** As a new build would: the script gets a new name, the old one goes, and the page and the worker know it. */
+  /** As a new build would: the scripts get new names, the old ones go, and the page and the worker know it. */
   redeploy(path = USUAL_PATH) {
     const inCopy = (name) => join(this.folder, path, name);
-    const [old] = /assets\/index-[\w-]+\.js/.exec(readFileSync(inCopy('index.html'), 'utf8'));
-    const renamed = 'assets/index-NewBuild.js';
-    renameSync(inCopy(old), inCopy(renamed));
-    appendFileSync(inCopy(renamed), '\n;globalThis.isNewBuild = true;');
-    for (const name of ['index.html', 'sw.js']) {
-      const text = readFileSync(inCopy(name), 'utf8').replaceAll(old, renamed);
-      writeFileSync(inCopy(name), text.replace(/\w+(?=","url":"index\.html")/, 'new'));
+    const scripts = /\b(index|rest)-[\w-]+\.js/g;
+    const renamed = (text) => text.replace(scripts, '$1-NewBuild.js');
+    const assets = readdirSync(inCopy('assets')).filter((name) => name.match(scripts));
+    for (const name of ['index.html', 'sw.js', ...assets.map((asset) => `assets/${asset}`)]) {
+      const text = renamed(readFileSync(inCopy(name), 'utf8'));
+      rmSync(inCopy(name));
+      writeFileSync(inCopy(renamed(name)), text.replace(/\w+(?=","url":"index\.html")/, 'new'));
     }
+    appendFileSync(inCopy('assets/index-NewBuild.js'), '\n;globalThis.isNewBuild = true;');
   }
 }
