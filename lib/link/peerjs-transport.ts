@@ -77,7 +77,7 @@ function registrationOf(peer: Peer): Registration {
   return {
     lost: new Promise((resolve) => peer.once('disconnected', () => resolve())),
     release: () => peer.disconnect(),
-    async dial(id, signal) {
+    async dial(id, signal, pickedUp) {
       if (!peer.open) return 'broker-down';
       const attempt = new AbortController();
       const giveUp = (): void => attempt.abort();
@@ -88,7 +88,10 @@ function registrationOf(peer: Peer): Registration {
       const forget = onAbort(signal, giveUp);
       peer.on('error', onError);
       try {
-        return await opened(peer.connect(id, { serialization: 'raw', reliable: true }), attempt.signal);
+        const connection = peer.connect(id, { serialization: 'raw', reliable: true });
+        const rtc = connection.peerConnection;
+        rtc.addEventListener('signalingstatechange', () => rtc.remoteDescription && pickedUp?.(), attempt);
+        return await opened(connection, attempt.signal);
       } catch {
         // The browser would not make another RTCPeerConnection just now.
         return 'blocked';

@@ -21,8 +21,11 @@ export interface Transport {
 
 /** An id that is held. Links made through it outlive it. */
 export interface Registration {
-  /** Resolves with a failure when the signal aborts. Nothing else times out. */
-  dial(id: string, signal: AbortSignal): Promise<Link | DialFailure>;
+  /**
+   * Resolves with a failure when the signal aborts. Nothing else times out. Where a path may take long to open or to
+   * fail, `pickedUp` hears at once that somebody holds the id.
+   */
+  dial(id: string, signal: AbortSignal, pickedUp?: () => void): Promise<Link | DialFailure>;
   /** Resolves when the id is no longer held, for whatever reason. */
   readonly lost: Promise<void>;
   release(): void;

@@ -212,3 +212,15 @@ describe('a link that drops', () => {
     expect(guest.connection).toEqual({ is: 'ended', why: 'expired' });
   });
 });
+
+it('Reopen makes no second host while the first answers and no path opens, and the person is told', async () => {
+  const world = await midGame();
+  const guest = world.browsers.at(-1);
+  world.network.strict.add(guest.machine);
+  guest.restart('reopen');
+  await world.run(30_000);
+  expect(guest.connection).toMatchObject({ is: 'seeking', isBlocked: true, canHost: true });
+
+  for (const other of world.browsers.slice(0, -1)) other.crash();
+  await world.until(() => guest.hosts, 60_000);
+});

@@ -72,6 +72,18 @@ describe('a group’s second evening', () => {
     expect([dana.room.supply, cardsOf(dana)]).toEqual([{ red: 201, green: 80 }, ['The Fern']]);
   });
 
+  it('is not opened a second time by a member who cannot reach its host, who is told why', async () => {
+    const club = await Club.found(2);
+    const { world } = club;
+    const [dana, sam] = world.browsers;
+    await club.part();
+    await club.come(dana);
+    world.network.strict.add(sam.machine);
+    sam.restart('open');
+    await world.run(30_000);
+    expect([hostsIn(world), sam.connection]).toEqual([[dana], { is: 'ended', why: 'blocked' }]);
+  });
+
   it('keeps a newcomer waiting until a member comes', async () => {
     const club = await Club.found(2);
     const { world } = club;

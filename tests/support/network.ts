@@ -298,13 +298,13 @@ export class Network {
     line.lost = new Promise((resolve) => {
       line.lose = () => process.run(resolve);
     });
-    line.dial = async (target, signal) => {
+    line.dial = async (target, signal, pickedUp) => {
       if (this.#lines.get(id) !== line && !line.deaf) return 'broker-down';
       const offer = { at: this.clock.now(), id: target };
       this.offers.set(process.machine, [...(this.offers.get(process.machine) ?? []), offer]);
       this.dialling++;
       this.dials++;
-      const result = await this.#dial(line, target, signal);
+      const result = await this.#dial(line, target, signal, pickedUp);
       this.dialling--;
       return result;
     };
@@ -317,7 +317,7 @@ export class Network {
     line.lose();
   }
 
-  #dial({ id: from, process: caller, deaf }, id, signal) {
+  #dial({ id: from, process: caller, deaf }, id, signal, pickedUp) {
     return new Promise((resolve) => {
       let failure = 'absent';
       onAbort(signal, () => resolve(failure));
@@ -329,6 +329,7 @@ export class Network {
         callee.run(() => {
           if (signal.aborted || line.deaf || !this.#hearsBroker(callee)) return;
           failure = 'blocked';
+          caller.run(() => pickedUp?.());
           if (!this.#hasPath(caller.machine, callee.machine))
             return void callee.clock.after(SLOW_MS, () => line.missed?.(from));
           const [near, far] = this.link(caller, callee);

@@ -27,6 +27,8 @@ interface DiallerOptions {
   code: string;
   /** Listens to whoever answered, and resolves when that link has ended. */
   follow(link: Link, to: Called): Promise<void>;
+  /** Somebody holds this door at the broker, though no path to them may open. */
+  doorPickedUp(door: string): void;
   /** What a dial through the broker to a door has come to. */
   doorFailed(door: string, why: DialFailure): void;
   /** Has this member's id held at the relay. False if it has none to use. */
@@ -147,7 +149,7 @@ export class Dialler {
 
   /** Nothing, if this turn is passed over. */
   async #dial(line: Line): Promise<Link | DialFailure | undefined> {
-    const { env, endpoints } = this.#options;
+    const { env, endpoints, doorPickedUp } = this.#options;
     const { id, whom, to, via } = line;
     const isHurried = line.pause.signal.aborted;
     const isCounted = to === 'member' && via === 'broker' && !isHurried;
@@ -155,7 +157,8 @@ export class Dialler {
     line.startedAt = env.clock.now();
     if (this.#reached.has(whom) || (isCounted && !this.#mayOffer())) return undefined;
 
-    const link = (await endpoints[via]?.dial(id, this.#signal)) ?? 'broker-down';
+    const pickedUp = this.#doors.includes(line) ? () => doorPickedUp(id) : undefined;
+    const link = (await endpoints[via]?.dial(id, this.#signal, pickedUp)) ?? 'broker-down';
     const result = typeof link === 'object' ? 'answered' : link;
     if (isCounted && result === 'answered') this.#mayOffer(-1);
     // Only changes, or an hour of retries would push everything else out of the trace.

@@ -56,6 +56,8 @@ export class HostSearch {
   readonly #life: AbortController;
   readonly #answers = new Map<Peer, { standing?: Standing; backed: boolean }>();
   readonly #failures = new Map<string, DialFailure>();
+  /** The doors at which the last dial was picked up. */
+  readonly #heldDoors = new Set<string>();
   readonly #dialler: Dialler;
   readonly #mayHurry: () => boolean;
   #isOwnTurn = false;
@@ -84,6 +86,7 @@ export class HostSearch {
         endpoints: options.endpoints,
         code,
         follow: (link, to) => this.#follow(link, to === 'door'),
+        doorPickedUp: (door) => this.#heldDoors.add(door),
         doorFailed: (door, why) => this.#noteFailure(door, why),
         openRelay: () => this.#openRelay(),
       },
@@ -132,7 +135,12 @@ export class HostSearch {
   get finding(): 'waiting' | 'blocked' | undefined {
     const isBlocked = [...this.#failures.values()].includes('blocked');
     if (isBlocked && !(this.#options.opens && this.#hasMetBanned)) return 'blocked';
-    return this.#isUnanswered ? 'waiting' : undefined;
+    return this.#isUnanswered && !this.#seemsHosted ? 'waiting' : undefined;
+  }
+
+  /** Whoever opened the room now would split it, perhaps for good, since no path may ever open to that host. */
+  get #seemsHosted(): boolean {
+    return this.#heldDoors.size > 0 && !this.#hasMetBanned;
   }
 
   get othersHearHost(): boolean {
@@ -157,8 +165,9 @@ export class HostSearch {
 
   /** Call whenever the backers, the ability to host or this member's own id may have changed. */
   reconsider(): void {
-    const { env, connection, last, canHost, backers } = this.#options;
+    const { env, connection, last, opens, canHost, backers } = this.#options;
     this.#followEndpoint();
+    if (opens && this.finding === 'waiting') this.#finish({ found: 'self' });
     if (!last || connection.state.is === 'searching' || this.#life.signal.aborted) return;
     const me = env.signer.key;
     const choice = favourite(last, me, this.#standingAs('seeking'), this.#isDialable() && canHost());
@@ -174,7 +183,7 @@ export class HostSearch {
     const { connection, eager } = this.#options;
     const isOnline = connection.state.endpoint.is === 'open';
     // With no broker, a guest cannot know that nobody is hosting.
-    if (eager === 'reopen') return isOnline || host === you;
+    if (eager === 'reopen') return (isOnline || host === you) && !this.#seemsHosted;
     if (!eager || !isOnline || this.othersHearHost) return false;
     return this.#isOwnTurn || (host === you && this.#answers.size === 0);
   }
@@ -227,18 +236,19 @@ export class HostSearch {
     const { code, last, relay, changed } = this.#options;
     const before = this.finding;
     this.#failures.set(door, failure);
+    if (failure !== 'blocked') this.#heldDoors.delete(door);
     const isSettled = !last && !relay && this.#failures.size === doorsFor(code).length;
     if (isSettled && this.finding === 'blocked') this.#finish({ found: 'nothing', why: 'blocked' });
     else if (isSettled && failure === 'absent') this.#noteUnanswered();
-    else if (this.finding !== before) changed();
+    if (this.finding !== before && !this.#life.signal.aborted) changed();
   }
 
   #noteUnanswered(): void {
     if (this.#isUnanswered) return;
     this.#isUnanswered = true;
-    const { opens, triesOnce, changed } = this.#options;
-    if (this.finding === 'blocked' || !(opens || triesOnce)) changed();
-    else this.#finish(opens ? { found: 'self' } : { found: 'nothing', why: 'absent' });
+    const { triesOnce, changed } = this.#options;
+    if (triesOnce && this.finding !== 'blocked') this.#finish({ found: 'nothing', why: 'absent' });
+    else changed();
   }
 
   /** Whoever picks up at a door is most likely a host, and gets time to say so. Only once, since anybody can hold a door. */

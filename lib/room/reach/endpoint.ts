@@ -58,13 +58,13 @@ export class Endpoint {
     return this.#held?.id;
   }
 
-  async dial(id: string, signal: AbortSignal): Promise<Link | DialFailure> {
+  async dial(id: string, signal: AbortSignal, pickedUp?: () => void): Promise<Link | DialFailure> {
     const held = this.#held;
     if (!held || signal.aborted) return 'broker-down';
     const attempt = within(signal);
     const forget = onAbort(held.signal, () => attempt.abort());
     const result = await withTimeout(this.#options.env.clock, DIAL_MS, attempt.signal, (timeUp) =>
-      held.dialler.dial(id, timeUp),
+      held.dialler.dial(id, timeUp, pickedUp),
     );
     forget();
     attempt.abort();

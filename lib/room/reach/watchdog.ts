@@ -28,10 +28,10 @@ export class Watchdog {
     this.#hear();
   }
 
-  async dial(id: string, timeUp: AbortSignal): Promise<Link | DialFailure> {
+  async dial(id: string, timeUp: AbortSignal, pickedUp?: () => void): Promise<Link | DialFailure> {
     // The dial itself proves nothing: it may be called off, or the id's holder may be the one that is dead.
     this.#cancelQuestion ??= this.#askAfter(DIAL_MS);
-    const result = await this.#registration.dial(id, timeUp);
+    const result = await this.#registration.dial(id, timeUp, pickedUp);
     if (result !== 'absent' || !timeUp.aborted) this.#hear();
     return result;
   }
