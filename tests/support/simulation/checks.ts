@@ -29,6 +29,7 @@ export function enlist(evening, browser) {
       if (browser.hosts && hasPlayed) evening.tree.note(before.view, after.view);
       else if (hasPlayed && hostIn(after.view)?.status === 'left')
         evening.tree.noteFarewell(before.view, after.view);
+      if (after.view.game) evening.judged.add(officeOf(after.view.game, after.view.game.round.judge));
       evening.banned ||= after.view.room.bans.length > 0;
       if (
         !before.view ||
@@ -43,6 +44,7 @@ export function enlist(evening, browser) {
     });
 }
 
+const officeOf = ({ round }, seat) => `${round.id} ${seat}`;
 const hostIn = ({ room }) => room.members.find(({ id }) => id === room.host);
 const hostKey = (view) => hostIn(view)?.key;
 const isSameReign = (one, other) => one.room.term === other.room.term && hostKey(one) === hostKey(other);
@@ -127,7 +129,8 @@ function disturbs(evening, browser, before, isElsewhere) {
   if (was.swappedCard && !game.swappedCard) return 'its swap was forgotten';
   if (['guess', 'favourite'].some((tap) => (was[tap] ?? null) !== null && game[tap] === null))
     return 'its tap was lost';
-  const judgeStays = was.round.judge === game.round.judge;
+  // Whoever stands in as judge gets their card back, even if they were cut off until the skip had been undone.
+  const judgeStays = was.round.judge === game.round.judge && !evening.judged.has(officeOf(game, id));
   if (judgeStays && cards(was.played).some((card) => game.hand.includes(card))) return 'its play came back';
   return was.vote !== null && game.vote === null ? 'its vote was lost' : undefined;
 }
