@@ -8,7 +8,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Cards that are folded away. */
+/** Something that is folded away. */
 export function Drawer({ summary, open, onToggle, children }: Props): JSX.Element {
   function toggle({ currentTarget: drawer }: { currentTarget: HTMLDetailsElement }): void {
     // Standing cards fill the view, so what it holds would open below the fold unnoticed.

@@ -46,6 +46,11 @@ export function postNews(lines: Line[]): void {
   for (const bulletin of bulletins) bulletin.post(lines);
 }
 
+/** What was said of one room is not left for a screen reader to find in the next. */
+export function forgetAnnouncement(): void {
+  spoken.value = '';
+}
+
 /** Not a `Phrase`: a change of language would make a screen reader say it again. */
 export function announce(words: string): void {
   if (words) spoken.value = words;

@@ -11,7 +11,7 @@ import type { Phrase } from '../../lib/text/language.ts';
 import { phrase } from '../../lib/text/language.ts';
 import { whyNot } from '../state/allowed.ts';
 import { snapshot } from '../state/client.ts';
-import { announce, hasToast, postNews, toast } from '../state/messages.ts';
+import { announce, forgetAnnouncement, hasToast, postNews, toast } from '../state/messages.ts';
 import { takeAnswer } from '../state/requests.ts';
 
 // Turns what the client reports into what the person is told.
@@ -30,6 +30,7 @@ export function hearNews(news: News): void {
 }
 
 export function announceChange(before: Snapshot, after: Snapshot): void {
+  if (!after.view) forgetAnnouncement();
   const loss = cardLostBetween(before, after);
   if (loss) toast(loss);
   watchForNews(before, after);

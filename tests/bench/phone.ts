@@ -1,10 +1,11 @@
 // A poor phone, made through the DevTools protocol.
 
+import { HIDDEN_ADDRESSES } from '../../scripts/chromium-flags.ts';
 import { withNoAddressPopup } from '../e2e/support/player.ts';
 
 export const TOUCH = {
   extension: undefined,
-  flags: [withNoAddressPopup()],
+  flags: [withNoAddressPopup(HIDDEN_ADDRESSES)],
   viewport: { width: 390, height: 740 },
   isMobile: true,
   hasTouch: true,

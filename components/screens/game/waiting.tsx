@@ -20,7 +20,7 @@ const POLITE_MS = 10_000;
 /** What somebody who is kept waiting can do about it, and undo. */
 export function Waiting({ scene }: { scene: Scene }): JSX.Element | null {
   const { game, room, isAwaited } = scene;
-  const isPolite = useHasWaited(game, POLITE_MS);
+  const isPolite = useHasWaited(game, game.rules.relaxed ? patienceFor(game.rules) : POLITE_MS);
   const idlers = isPolite && !isAwaited && !game.stop ? game.awaited.filter((id) => memberIn(room, id)) : [];
   const skipped = stillWelcome(scene);
   if (idlers.length + skipped.length === 0) return null;

@@ -14,7 +14,7 @@ import { WithTableNotice } from '../room/dispute.tsx';
 import { Brand } from '../room/header.tsx';
 import { joinByPublicRelay } from './entering.ts';
 import { groupInvitedTo } from './invited-group.ts';
-import { RelayOffer } from './relay-offer.tsx';
+import { ownRelayHint, RelayOffer } from './relay-offer.tsx';
 import { useStored } from './stored.ts';
 
 const giveUp = (): void => send({ type: 'leave' });
@@ -69,6 +69,7 @@ function Remedies({ stage, relay }: { stage: JoiningStage; relay: string | undef
     <div class="stack">
       {!relay && <RelayOffer tryIt={joinByPublicRelay} />}
       {relay === PUBLIC_RELAY && !hasNoServer && <RelayOffer />}
+      {stage === 'at-relay' && relay !== PUBLIC_RELAY && ownRelayHint()}
       {stage === 'at-relay' && <OtherWays />}
       <div class="row home-links">
         {hasNoServer && hasWebRtc() && (

@@ -27,7 +27,7 @@ export function RoomRow({ room, isFirst = false }: RowProps): JSX.Element {
         <strong>{name ? <bdi>{name}</bdi> : whoWasThere(room, isFirst)}</strong>
         {seenAt > 0 && <span class="muted">{when(new Date(seenAt))}</span>}
       </div>
-      <Button look="small" onClick={() => send({ type: 'reopen', id })}>
+      <Button look={name && isFirst ? 'go' : 'small'} onClick={() => send({ type: 'reopen', id })}>
         {isRecent(room, Date.now()) ? t('home.goBack') : t(name ? 'group.open' : 'home.reopen')}
       </Button>
       <IconButton icon={X} label={t('home.forgetRoom')} onClick={askToForget} />

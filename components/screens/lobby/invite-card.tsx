@@ -8,6 +8,7 @@ import { inviteKey } from '../../../lib/room/invite.ts';
 import { type RoomView, youHost } from '../../../lib/room/view.ts';
 import { phrase, t } from '../../../lib/text/language.ts';
 import { Button } from '../../parts/button.tsx';
+import { Drawer } from '../../parts/drawer.tsx';
 import { QrCode } from '../../parts/qr-code.tsx';
 import { isOffered } from '../../state/allowed.ts';
 import { snapshot } from '../../state/client.ts';
@@ -29,6 +30,8 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
   const shared = servers && serversToShare(room, servers);
   const hasCode = servers !== null && room.door !== 'none';
   const { link, words } = inviteTo(room);
+  // Whoever hosts from the file has friends with no Windfall to paste an invite into.
+  const needsFile = isHost && !isShut && !link && !platform().webArchive;
   return (
     <div class="panel stack invite">
       <p class={isShut ? '' : 'muted'} aria-live="polite">
@@ -48,10 +51,10 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
           </div>
           <CopyButton
             label={phrase('lobby.copyInvite')}
-            look={isHost && !isShut ? 'go' : ''}
+            look={isHost && !isShut && !needsFile ? 'go' : ''}
             words={() => inviteTo(room).words}
           />
-          {link && !hideCode && !isShut && <QrCode link={link} />}
+          {link && !hideCode && !isShut && <Scannable link={link} isFolded={Boolean(room.group)} />}
           {shared && hasTurn(shared) && <p class="muted">{t('invite.holdsPassword')}</p>}
           {words.length > CHAT_LIMIT && (
             <p class="muted">{t('invite.tooLong', { length: words.length, limit: CHAT_LIMIT })}</p>
@@ -65,10 +68,19 @@ export function InviteCard({ room }: { room: RoomView }): JSX.Element {
       )}
       {isShut && isOffered('setPublicRelay') && <PublicRelaySwitch />}
       {!link && !practice && (
-        <HandOuts invitation={hasCode ? inviteKey(room.code, shared, room.group?.name) : ''} />
+        <HandOuts
+          invitation={hasCode ? inviteKey(room.code, shared, room.group?.name) : ''}
+          isMain={needsFile}
+        />
       )}
     </div>
   );
+}
+
+/** A group's people have their link already, and would rather see each other and the standings. */
+function Scannable({ link, isFolded }: { link: string; isFolded: boolean }): JSX.Element {
+  const code = <QrCode link={link} />;
+  return isFolded ? <Drawer summary={t('lobby.scan')}>{code}</Drawer> : code;
 }
 
 function doorInWords(room: RoomView): string {
@@ -80,11 +92,11 @@ function doorInWords(room: RoomView): string {
   return door === 'open' && !youHost(room) ? t('lobby.youAreIn') : t(`lobby.door.${door}`);
 }
 
-function HandOuts({ invitation }: { invitation: string }): JSX.Element {
+function HandOuts({ invitation, isMain }: { invitation: string; isMain: boolean }): JSX.Element {
   return (
     <div class="hand-outs">
-      <p class="muted">{t('invite.file.why')}</p>
-      <Button look="small" onClick={() => saveGameFile(invitation)}>
+      {!isMain && <p class="muted">{t('invite.file.why')}</p>}
+      <Button look={isMain ? 'go' : 'small'} onClick={() => saveGameFile(invitation)}>
         {t('invite.file.save')}
       </Button>
       {platform().webArchive && (

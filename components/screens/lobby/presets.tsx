@@ -1,7 +1,9 @@
+import { Square, SquareCheck } from 'lucide';
 import type { JSX } from 'preact';
 import { follows, PRESETS, type Preset, presetOf, type Rules, TEN_MINUTES } from '../../../lib/game/rules.ts';
 import { t } from '../../../lib/text/language.ts';
 import { entry } from '../../../lib/text/twins.ts';
+import { Icon } from '../../parts/icon.tsx';
 import { obstructedBy } from '../../parts/obstacle.ts';
 import { singleClick } from '../../parts/single-click.ts';
 import { obstacleTo } from '../../state/allowed.ts';
@@ -22,6 +24,7 @@ export function Presets({ rules }: { rules: Rules }): JSX.Element {
       <Tile
         {...entry('rules.tenMinutes')}
         on={follows(rules, TEN_MINUTES)}
+        hasBox
         onClick={singleClick(toggleMeeting)}
       />
     </fieldset>
@@ -32,16 +35,22 @@ function Tile({
   name,
   line,
   on,
+  hasBox,
   onClick,
 }: {
   name: string;
   line: string;
   on: boolean;
+  /** It goes with any of the others, and a second press undoes it. */
+  hasBox?: boolean;
   onClick(): void;
 }): JSX.Element {
   return (
     <button type="button" aria-pressed={on} {...obstructedBy(obstacleTo('setRules'))} onClick={onClick}>
-      <strong>{name}</strong>
+      <strong>
+        {hasBox && <Icon of={on ? SquareCheck : Square} size={16} />}
+        {name}
+      </strong>
       <span class="muted">{line}</span>
     </button>
   );

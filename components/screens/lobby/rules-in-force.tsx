@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { nameOf } from '../../../lib/client/names.ts';
+import { deckName, nameOf } from '../../../lib/client/names.ts';
 import { ruleLines, switchEntry } from '../../../lib/client/rule-lines.ts';
+import { ALL_AGES } from '../../../lib/decks/packs.ts';
 import { COURTESIES, goalFor, presetOf, SWITCHES } from '../../../lib/game/rules.ts';
 import type { GameView } from '../../../lib/game/view.ts';
-import { lineUp, type RoomView } from '../../../lib/room/view.ts';
+import { isRoomDeck, lineUp, type RoomView } from '../../../lib/room/view.ts';
 import { t } from '../../../lib/text/language.ts';
 import { entry } from '../../../lib/text/twins.ts';
 import { fixedJudgeIn } from '../room/people.ts';
@@ -21,6 +22,7 @@ export function RulesInForce({ room, game }: { room: RoomView; game?: GameView }
       name: preset ? t(`rules.presets.${preset}.name`) : t('rules.ownMix'),
       line: t(rules.endless ? 'rules.plainEndless' : 'rules.plain', { hand: rules.handSize, goal }),
     },
+    ...unusualDecks(room),
     ...SWITCHES.filter((rule) => rules[rule]).map(switchEntry),
     ...TIMES.filter((rule) => rules[rule]).map((rule) => ({
       name: t(`rules.amounts.${rule}.inForce`, { amount: rules[rule] }),
@@ -48,4 +50,14 @@ export function RulesInForce({ room, game }: { room: RoomView; game?: GameView }
       ))}
     </ul>
   );
+}
+
+function unusualDecks({ decks }: RoomView): { name: string; line: string }[] {
+  const chosen = decks.filter((deck) => !deck.dropped && !isRoomDeck(deck));
+  const areUsual =
+    chosen.length === ALL_AGES.length &&
+    ALL_AGES.every((id) => chosen.some(({ source }) => source.id === id));
+  return areUsual || chosen.length === 0
+    ? []
+    : [{ name: t('lobby.decks'), line: chosen.map(deckName).join(' · ') }];
 }

@@ -51,7 +51,7 @@ export function Winner({ scene }: { scene: Scene }): JSX.Element {
   return (
     <Screen
       look={classes(recap.pairs.length > 0 && 'with-pairs')}
-      heading={<Brand />}
+      heading={<Brand name={room.group?.name} />}
       tools={<Tools />}
       footer={footer}
     >

@@ -1,13 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { type SetAside, setAsideRecords } from '../../../lib/store/records.ts';
 import { TEXT_SIZES } from '../../../lib/store/settings.ts';
 import { t } from '../../../lib/text/language.ts';
 import { entry } from '../../../lib/text/twins.ts';
 import { Button } from '../../parts/button.tsx';
 import { download } from '../../parts/download.ts';
+import { Drawer } from '../../parts/drawer.tsx';
 import { Stepper, stepsAround } from '../../parts/option.tsx';
+import { drafts } from '../../state/drafts.ts';
 import { changeSettings, servers, settings } from '../../state/settings.ts';
 import { PublicRelaySwitch } from '../room/public-relay.tsx';
 import { Sheet } from '../shared/sheet.tsx';
@@ -25,6 +27,10 @@ export function SettingsSheet(): JSX.Element {
   }, []);
   const saveSetAside = (): void =>
     download('windfall-set-aside.json', new Blob([JSON.stringify(setAside.value)]));
+  // As it was on opening, so that saving does not fold it away.
+  const [hasOwnServers] = useState(
+    Boolean(settings.value.servers ?? settings.value.pageUrl ?? drafts.value.servers),
+  );
   const { textSize } = settings.value;
   const [smaller, larger] = stepsAround(textSize, TEXT_SIZES);
   return (
@@ -44,7 +50,9 @@ export function SettingsSheet(): JSX.Element {
       <h3>{t('connection.servers.title')}</h3>
       {!servers.value.relay && <PublicRelaySwitch />}
       <Check />
-      <ServerForm />
+      <Drawer summary={t('connection.servers.own')} open={hasOwnServers}>
+        <ServerForm />
+      </Drawer>
     </Sheet>
   );
 }

@@ -1,5 +1,6 @@
 export const connection = {
   'connection.servers.title': 'Connection',
+  'connection.servers.own': 'Your own servers',
   'connection.servers.note':
     'The servers below apply from your next room. The host’s travel in the invite, so a guest needs them only to pair by pasted codes.',
   'connection.servers.kinds':

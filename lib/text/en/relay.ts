@@ -12,6 +12,8 @@ export const relay = {
 
   'relay.offer.words': 'A public relay can carry your game instead, if the host switches it on too.',
   'relay.offer.waiting': 'The host has to have the relay on too. Paste this line into the chat to ask them.',
+  'relay.offer.ownPage':
+    'This page has a relay of its own. If you can’t get in, ask the host to start the room from {address}.',
   'relay.offer.try': 'Try the public relay',
   'relay.offer.copy': 'Copy a line for the host',
   'relay.offer.line':

@@ -131,7 +131,7 @@ it('a first round has second chances, guesses and a crowd, for two new controls,
 
 it('in a relaxed and endless game a child hears the cards, is skipped, and is dealt back in', async () => {
   const [dana, sam] = await (await evening()).lobby(2);
-  await switchOn(dana, 'Relaxed pace', 'Endless', 'Fresh hand');
+  await switchOn(dana, 'Endless', 'Fresh hand');
   await dana.judgeFirst();
   await dana.press('Fill the table', 'Start game');
   await expect.poll(() => sam.heading()).toBe('Round 1 endless');
@@ -175,6 +175,16 @@ it('in a relaxed and endless game a child hears the cards, is skipped, and is de
   await pressH('ا');
   await sam.button('Swap my hand').waitFor();
 
+  const relax = async (on) => {
+    await dana.menu('House rules');
+    await dana.toggle('Relaxed pace', on);
+    await dana.press('Close');
+  };
+  await dana.button('Nudge').waitFor();
+  await relax(true);
+  await expect.poll(() => dana.page.locator('.impatience').count()).toBe(0);
+  await relax(false);
+
   // The judge's buttons come where Skip was, and the undo beside them. Neither takes the second click.
   await expect.poll(() => dana.page.locator('.seats .played').count()).toBe(2);
   await dana.button('Skip Sam').dblclick({ delay: 150 });
@@ -188,6 +198,7 @@ it('in a relaxed and endless game a child hears the cards, is skipped, and is de
   await sam.button('Play this card').waitFor();
   expect(await sam.page.evaluate(() => document.activeElement === document.body)).toBe(false);
 
+  await relax(true);
   await dana.menu('Pause the game');
   await sam.sees('The game is paused.');
   expect(await sam.button('Swap my hand').count()).toBe(0);

@@ -148,6 +148,15 @@ it('a browser with no WebRTC and no relay says so to a guest and to a host, and 
   expect(await wordsOn(page)).not.toContain('server');
 });
 
+it('a guest with no WebRTC who waits at this page’s relay is told where the host has to start the room', async () => {
+  const page = await openPage((page) => page.addInitScript('delete window.RTCPeerConnection'), {
+    path: '#K7QM-4XRP',
+  });
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Sam');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => wordsOn(page)).toContain(`start the room from http://127.0.0.1:${server.port}/`);
+});
+
 it('a browser with scripts switched off says so', async () => {
   const page = await openPage(undefined, { javaScriptEnabled: false });
   expect(await linesOn(page)).toEqual(inEveryLanguage('device.noScripts'));

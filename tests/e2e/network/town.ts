@@ -48,6 +48,8 @@ export async function town() {
 /** Fills in boxes of the connection settings, by their labels, and leaves the settings open. */
 export async function saveServers(player, boxes, { relayOnly = false } = {}) {
   await player.menu('Settings');
+  const drawer = player.page.locator('details', { hasText: 'Your own servers' });
+  if ((await drawer.getAttribute('open')) === null) await drawer.locator('summary').click();
   for (const [label, value] of Object.entries(boxes)) await player.box(label).fill(value);
   await player.toggle('Relay only', relayOnly);
   // Or the word from an earlier save would pass for this one's.
