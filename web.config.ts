@@ -22,9 +22,16 @@ export default mergeConfig(mergeConfig(bundling(), oldBrowsers()), {
     // One script draws the first screen, and one more is fetched straight afterwards. From then on the page has all its
     // code but the relay's client, whatever becomes of its server.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }, { name: 'rest' }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            { name: 'polyfills', test: /core-js|css-has-pseudo|polyfills|built-ins/ },
+            { name: 'rest' },
+          ],
+        },
+      },
     },
-    cssCodeSplit: false,
     chunkSizeWarningLimit: 800,
   },
   plugins: [

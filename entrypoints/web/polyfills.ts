@@ -4,8 +4,10 @@ import 'core-js/modules/web.url.can-parse.js';
 // @ts-expect-error: the package has no types for its browser half.
 import hasPseudo from 'css-has-pseudo/browser';
 
-// Where it has nothing to do it would still walk every style rule first, for a sixth of a second on a poor phone.
-if (!CSS.supports('selector(:has(*))')) hasPseudo(document, { observedAttributes: ['open'] });
+/** Call once every style sheet is here. It walks all their rules, even where it has nothing to do. */
+export function polyfillHas(): void {
+  hasPseudo(document, { observedAttributes: ['open'] });
+}
 
 // core-js leaves this one out.
 AbortSignal.timeout ??= (ms) => {

@@ -12,8 +12,6 @@ export interface Remembered {
   earlierEvenings: Evening[];
 }
 
-export const NOTHING_REMEMBERED: Remembered = { standings: [], bestLoved: [], earlierEvenings: [] };
-
 export function rememberedIn(
   entries: Entry[],
   { group, bans }: Pick<RoomRecord, 'group' | 'bans'>,
@@ -43,7 +41,7 @@ export function rememberedIn(
 /** Works it out once for each change. */
 export class Recollection {
   #from: unknown[] = [];
-  #remembered = NOTHING_REMEMBERED;
+  #remembered: Remembered = { standings: [], bestLoved: [], earlierEvenings: [] };
 
   of(entries: Entry[], room: RoomRecord | undefined): Remembered {
     const from = [entries, room?.group, room?.bans];

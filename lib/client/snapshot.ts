@@ -11,8 +11,8 @@ import type { Profile } from '../room/join-options.ts';
 import type { Request, RequestType } from '../room/request.ts';
 import type { MemberId, View } from '../room/view.ts';
 import type { Tag } from '../text/languages.ts';
-import { NOTHING_REMEMBERED, type Remembered } from './remembered.ts';
-import { NOTHING_WRITTEN, type Written } from './written-cards.ts';
+import type { Remembered } from './remembered.ts';
+import type { Written } from './written-cards.ts';
 
 // What passes between the client and its views. Views hold no game state: they draw a Snapshot and send Commands.
 
@@ -64,11 +64,13 @@ export const NO_ROOM: Snapshot = {
   view: null,
   viewAt: 0,
   cards: { red: {}, green: {} },
-  written: NOTHING_WRITTEN,
+  written: { count: 0, yours: [], others: [] },
   history: [],
   games: [],
   reactions: {},
-  ...NOTHING_REMEMBERED,
+  standings: [],
+  bestLoved: [],
+  earlierEvenings: [],
   leftUnfinished: false,
   progress: null,
   pending: [],

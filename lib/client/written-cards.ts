@@ -11,8 +11,6 @@ export interface Written {
   others: Written['yours'];
 }
 
-export const NOTHING_WRITTEN: Written = { count: 0, yours: [], others: [] };
-
 export function writtenIn(room: RoomView, deck: Deck): Written {
   const cards = roomCardsIn(room, deck).filter(isWritten);
   const by = (you: boolean): Written['yours'] =>
@@ -23,7 +21,7 @@ export function writtenIn(room: RoomView, deck: Deck): Written {
 /** Works them out once for each change, and holds on to the last while a newer deck is on its way. */
 export class WrittenCards {
   #from: unknown[] = [];
-  #written = NOTHING_WRITTEN;
+  #written: Written = { count: 0, yours: [], others: [] };
 
   in(room: RoomView | undefined, decks: LoadedDecks): Written {
     const deck = room && roomDeckOf(room, decks);

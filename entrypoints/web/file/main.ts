@@ -1,15 +1,18 @@
-import '../polyfills.ts';
+// First, so that every other module can rely on them.
+import '../built-ins.ts';
 import './without-scripts.css';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { takePicturesFrom } from '../../../components/parts/picture.tsx';
 import { startWeb } from '../../../components/wiring/start-web.ts';
 import { type Files, takeAssetsFrom } from '../../../lib/platform/assets.ts';
 import type { Label } from '../../../lib/platform/game-file.ts';
+import { polyfillHas } from '../polyfills.ts';
 
 const textOf = (id: string): string => document.getElementById(id)?.textContent ?? '';
 
 // Taken before anything is drawn, so that a copy holds nothing that this person has seen or typed.
 const asOpened = `<!doctype html>\n${document.documentElement.outerHTML}`;
+polyfillHas();
 const { invitation, defaults }: Label = JSON.parse(textOf('label'));
 const archive = strToU8(atob(textOf('assets')), true);
 // One at a time, since most of the pictures are never shown.
