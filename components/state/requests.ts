@@ -1,17 +1,26 @@
+import { signal } from '@preact/signals';
+import type { Snapshot } from '../../lib/client/snapshot.ts';
 import { same } from '../../lib/core/json.ts';
 import type { Refusal } from '../../lib/room/refusal.ts';
 import type { Request } from '../../lib/room/request.ts';
 import { send, snapshot } from './client.ts';
 
 const answerWanted = new Map<Request['type'], (refusal: Refusal | undefined) => void>();
+/** The client's word of it comes a frame too late for the tap. This stands in until the next snapshot, or the answer. */
+const justAsked = signal<{ request: Request; during: Snapshot } | undefined>(undefined);
 
 export function ask(request: Request): void {
+  justAsked.value = { request, during: snapshot.peek() };
   send({ type: 'ask', request, round: snapshot.value.view?.game?.round.id ?? 0 });
 }
 
 /** Whether it has been made, and the host has yet to answer. Given only a type, any request of that kind counts. */
 export function isPending(request: Request | Request['type']): boolean {
-  return snapshot.value.pending.some((made) => made.type === request || same(made, request));
+  const { request: latest, during } = justAsked.value ?? {};
+  const { pending } = snapshot.value;
+  return (latest && during === snapshot.value ? [...pending, latest] : pending).some(
+    (made) => made.type === request || same(made, request),
+  );
 }
 
 /** Resolves once the host has answered, with its refusal if there was one. */
@@ -26,6 +35,7 @@ export function answerTo(type: Request['type']): Promise<Refusal | undefined> {
 }
 
 export function takeAnswer(type: Request['type'], refusal?: Refusal): void {
+  if (justAsked.peek()?.request.type === type) justAsked.value = undefined;
   answerWanted.get(type)?.(refusal);
   answerWanted.delete(type);
 }

@@ -3,6 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { Banners } from '../../components/screens/room/banners.tsx';
 import { controlFor, controlOverLink, isOffered } from '../../components/state/allowed.ts';
 import { toastWords } from '../../components/state/messages.ts';
+import { takeAnswer } from '../../components/state/requests.ts';
 import { LIMITS } from '../../lib/core/limits.ts';
 import { DANA, game, room, SAM } from '../../workbench/fixtures/staged-room.ts';
 import { clientWith } from './client.ts';
@@ -29,6 +30,15 @@ describe('a control', () => {
         .seenBy(DANA, { pending: [{ type: 'turn', slot: 1 }] }),
     );
     expect([0, 1].map((slot) => controlFor({ type: 'turn', slot }).pending)).toEqual([false, true]);
+  });
+
+  it('goes down with the press itself, and comes up at a refusal that changes nothing else', async () => {
+    await show(game({ freshHand: true }).seenBy(SAM));
+    const isDown = () => controlFor({ type: 'swapHand' }).pending;
+    controlFor({ type: 'swapHand' }).onClick();
+    const pressed = isDown();
+    takeAnswer('swapHand', 'not-now');
+    expect([pressed, isDown()]).toEqual([true, false]);
   });
 
   it('is not offered where the rules forbid it, with or without a link', async () => {

@@ -1,5 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { readCode } from '../../../lib/room/code.ts';
 import { bundle } from './bundle.ts';
 import { Player } from './player.ts';
 
@@ -32,7 +33,7 @@ export class Crowd {
     for (const given of Array.isArray(people) ? people : Array(people)) {
       this.#size++;
       const name = given ?? `${watching ? 'Watcher' : 'Player'} ${this.#size}`;
-      ids.push(await this.#call('join', { servers: this.servers, code, name, watching }));
+      ids.push(await this.#call('join', { servers: this.servers, code: readCode(code), name, watching }));
     }
     return ids;
   }
