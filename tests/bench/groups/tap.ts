@@ -13,8 +13,9 @@ const ROUNDS = 2 * SEATS;
 /** People do not tap while the host's answer to the last tap is on its way. */
 const PAUSE_MS = 3 * TO_HOST_MS;
 
-const MARKUP_OF = `void (globalThis.markupOf = (control) => control.outerHTML.replace(/data-seconds="\\d+"/, ''))`;
-/** What was tapped has to change or go: a countdown elsewhere is no answer, and nor is the browser's own highlight. */
+/** What was tapped has to change or go, or a reaction to show. A countdown is no answer, nor is the browser's own highlight. */
+const MARKUP_OF = `void (globalThis.markupOf = (control) => [control, ...document.querySelectorAll('.cheers')]
+  .map(({ outerHTML }) => outerHTML.replace(/data-seconds="\\d+"/, '')).join())`;
 const ANSWERED = paintScript('document', '!tapped.isConnected || markupOf(tapped) !== markupBefore');
 
 export async function measure(evening) {
