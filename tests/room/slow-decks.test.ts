@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { headOf } from '../../lib/room/lineage/lineage.ts';
+import { cardsOf, NAME, write } from '../support/group.ts';
 import { range } from '../support/table.ts';
 import { deckOf, World } from '../support/world.ts';
 
@@ -107,4 +109,18 @@ describe('when the host is lost while guests hold part of a deck', () => {
     await world.playTo('verdict');
     expect(rest.every(hasDeck)).toBe(true);
   });
+});
+
+it('a group’s table is not set back for written cards that its heir lacks, since it remembers them', async () => {
+  const { world, host, rest } = await sending(1);
+  const [heir] = rest;
+  await host.ask({ type: 'nameRoom', name: NAME });
+  await write(host, 'The Fern');
+  await world.run(5_000);
+  expect(heir.decks.missing(heir.room.decks)).toHaveLength(2);
+  host.crash();
+  await world.until(() => heir.connection.trouble === 'stranded');
+  heir.membership.continueAlone();
+  await world.until(() => heir.hosts);
+  expect([cardsOf(heir), headOf(heir.room.lineage).steps]).toEqual([['The Fern'], 1]);
 });

@@ -156,6 +156,7 @@ function withoutMissingDecks(dealer: Dealer, table: View): Dealer {
   room.decks = forTheLobby(room.decks.filter((ref) => !missing.includes(ref)));
   if (lacksWritten && decks.superseded) room.decks = [...room.decks, decks.superseded];
   room.last = { ...room.last, match: gamesEnded(table), round: table.game?.round.id ?? room.last.round };
-  room.lineage = rewound(room.lineage, points + Number(lacksWritten));
+  // A group's cards come back from its memory, whichever table stands.
+  room.lineage = rewound(room.lineage, points + Number(lacksWritten && !room.group));
   return dealer;
 }
