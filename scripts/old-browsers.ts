@@ -20,7 +20,7 @@ export function oldBrowsers(): UserConfig {
 
 /** A worker has built-ins of its own, which the page's polyfills do not reach. */
 function polyfilledWorker(): Plugin {
-  const polyfills = JSON.stringify(resolve('entrypoints/web/built-ins.ts'));
+  const polyfills = JSON.stringify(resolve('lib/platform/web/built-ins.ts'));
   return {
     name: 'polyfilled-worker',
     transform: {

@@ -32,7 +32,8 @@ interface MembershipListener {
 
 /** A stay shorter than this was a failure, and the next is not rushed. */
 const SOUND_STAY_MS = 5_000;
-const MOST_FAILED_JOINS = 3;
+/** A newcomer then gives up. At a relay that loses one message in fifty, about one try in five fails. */
+const MOST_FAILED_JOINS = 5;
 const LONGEST_PAUSE_MS = 30_000;
 
 /** One browser's life in one room: find a host or become one, stay while the link lasts, and start again. */

@@ -8,7 +8,7 @@ const ANYWHERE = /./;
 const PAGE_OR_WORKER = /^(assets\/|[\w-]+\.html)/;
 const PAGE = /^(assets\/(?![^:]*\.worker)|[\w-]+\.html)/;
 
-/** Supplied by `entrypoints/web`. A browser test deletes them, and sees them come back. */
+/** Supplied by `lib/platform/web/polyfills.ts`. A browser test deletes them, and sees them come back. */
 const POLYFILLED: Accepted = {
   '.toReversed()': PAGE_OR_WORKER,
   '.toSorted()': PAGE_OR_WORKER,

@@ -111,7 +111,9 @@ describe('the host', () => {
       signer: { ...signerFrom('3'.repeat(64)), key: guest.signer.key },
     });
     await impostor.join();
-    expect([impostor.lost, impostor.heard, guest.connected]).toEqual(['malformed', [], true]);
+    // It hears what anybody who dials is told, and no more.
+    const standing = { t: 'standing', as: 'host', pass: expect.any(String), stint: expect.any(String) };
+    expect([impostor.lost, impostor.heard, guest.connected]).toEqual(['malformed', [standing], true]);
   });
 
   it('learns nothing from a handshake that would pass on another link', async () => {
@@ -159,7 +161,7 @@ describe('a guest drops a host', () => {
     const world = new World();
     const impostor = await new Stranger(world).poseAsHost();
     const guest = world.browser().launch('join');
-    for (const _ of range(3)) {
+    for (const _ of range(5)) {
       await world.until(() => impostor.heard.pop()?.t === 'join');
       expect((await impostor.say(message)).lost).toBe('malformed');
     }

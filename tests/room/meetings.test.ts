@@ -277,7 +277,7 @@ it('a host finds somebody who left, and has opened the room again at an earlier 
   await world.run(120_000);
   split(world, [founder]);
   founder.restart('reopen');
-  await world.until(() => founder.hosts);
+  await goAlone(world, founder);
   await world.run(90_000);
   world.network.heal();
   expect(await world.until(together(world.browsers), 300_000)).toBeLessThan(30_000);
@@ -342,7 +342,7 @@ describe('one member’s word', () => {
   it('gives way to a finished game whose last point has found its owner, and the simulation’s checks agree', async () => {
     const world = await World.game(5, { judge: 1, rules: { goal: 12, turnAtOnce: true } });
     const [owner, judge, , , loner] = world.browsers;
-    const evening = { world, tree: new FamilyTree(), faults: [], falseTakeovers: [] };
+    const evening = { world, judged: new Set(), tree: new FamilyTree(), faults: [], falseTakeovers: [] };
     for (const browser of world.browsers) enlist(evening, browser);
     await world.playTo('judging');
     const slot = judge.game.stage.table.findIndex(({ card }) => card === owner.game.played[0].card);

@@ -1,12 +1,12 @@
 // First, so that every other module can rely on them.
-import '../built-ins.ts';
+import '../../../lib/platform/web/built-ins.ts';
 import './without-scripts.css';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { takePicturesFrom } from '../../../components/parts/picture.tsx';
 import { startWeb } from '../../../components/wiring/start-web.ts';
 import { type Files, takeAssetsFrom } from '../../../lib/platform/assets.ts';
 import type { Label } from '../../../lib/platform/game-file.ts';
-import { polyfillHas } from '../polyfills.ts';
+import { polyfillHas } from '../../../lib/platform/web/polyfills.ts';
 
 const textOf = (id: string): string => document.getElementById(id)?.textContent ?? '';
 

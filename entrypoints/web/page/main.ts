@@ -14,10 +14,10 @@ const isUpToDate = 'canParse' in URL && CSS.supports('selector(:has(*))');
 /** Files are fetched in the order in which a guest needs them, since on a slow link each holds up the rest. */
 async function start(): Promise<void> {
   void holdAssets(['defaults.json']);
-  const polyfills = isUpToDate ? undefined : await import('../polyfills.ts');
+  const polyfills = isUpToDate ? undefined : await import('../../../lib/platform/web/polyfills.ts');
   await startWeb();
   polyfills?.polyfillHas();
-  void import('./warm-up.ts').then(({ warmUp }) => warmUp());
+  void import('../../../components/wiring/warm-up.ts').then(({ warmUp }) => warmUp());
   await holdAssets([PICTURE_INDEX, ...PACKS.map((id) => `packs/${id}.json`)]);
   // The page's policy starts no worker from memory, but fetching its script leaves that in the browser's cache.
   await holdAssets(['tastes.json', 'common-words.json', ...(isEditor() ? [importerUrl] : [])]);
