@@ -77,6 +77,7 @@ it('each polyfill is there, and the importer works with the newer functions dele
     },
     { path: '?page=decks' },
   );
+  await page.getByRole('button', { name: 'Import', exact: true }).waitFor();
   const inBoth = () => [[2, 1].toSorted(), [2, 1].toReversed(), [0, 1, 2].toSpliced(0, 1), [0, 2].with(0, 1)];
   const inPage = async () => {
     const signal = AbortSignal.timeout(1);

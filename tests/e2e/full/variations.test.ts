@@ -235,6 +235,7 @@ describe('the lobby', () => {
       .poll(() => sam.items('Rules in force').locator('strong').allTextContents())
       .toEqual([
         'Basic',
+        'Decks',
         'Turn all at once',
         'Time box, 10 min',
         'Playing timer, 30 s',
@@ -262,6 +263,9 @@ describe('the lobby', () => {
     await dana.press('House rules', 'Back to the plain game');
     await expect.poll(packs).toEqual(['Family', 'Work', 'Food']);
     await sam.press('Close');
+    await sam.sees('Family · Work · Food');
+    await dana.press('Close', 'Decks');
+    for (const pack of ['Travel', 'Science', 'History', 'Stories', 'Famous']) await dana.toggle(pack);
   });
 
   it('asks before it replaces a mix, and can bring a forgotten one back', async () => {

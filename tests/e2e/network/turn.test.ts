@@ -42,7 +42,7 @@ test('behind symmetric NAT the check names the cause, and a TURN server lets the
 test('Firefox too tells symmetric NAT, and gets in through TURN', async () => {
   const { behind, firefoxBehind } = await town();
   const [host, guest] = await Promise.all([behind('ordinary', 'Dana'), firefoxBehind('symmetric', 'Fay')]);
-  await guest.press('Menu', 'Settings');
+  await guest.press('Menu', 'Settings', 'Your own servers');
   for (const [label, value] of Object.entries({
     'TURN server': TURN.udp,
     ...LOGIN,

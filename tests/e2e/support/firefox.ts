@@ -117,7 +117,8 @@ export class FirefoxPlayer {
   }
 
   async press(...names) {
-    for (const name of names) await this.#until(`the button “${name}”`, () => this.#click('button', name));
+    for (const name of names)
+      await this.#until(`the button “${name}”`, () => this.#click('button, summary', name));
   }
 
   async fill(label, value) {
