@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { NO_ROOM } from '../../lib/client/snapshot.ts';
+import { type News, NO_ROOM } from '../../lib/client/snapshot.ts';
 import type { ViewPlatform } from '../../lib/platform/platform.ts';
 import { connectClient, snapshot } from '../state/client.ts';
 import { restoreDrafts } from '../state/drafts.ts';
@@ -14,6 +14,8 @@ import { unlockSoundsOnTaps } from './unlock-sounds.ts';
 type InRoom = typeof import('./in-room.ts');
 
 const loaded = signal<InRoom | undefined>(undefined);
+/** The client tells a view of dropped rounds as soon as it connects, and only once. */
+const earlyNews: News[] = [];
 
 /** Missing until `completeView` has resolved. */
 export const inRoom: ReadonlySignal<InRoom | undefined> = loaded;
@@ -26,7 +28,7 @@ export async function startView(on: ViewPlatform): Promise<void> {
   else void import('./in-room.ts');
   await Promise.all([
     connectClient(on, {
-      news: (news) => loaded.peek()?.hearNews(news),
+      news: (news) => (loaded.peek() ? loaded.peek()?.hearNews(news) : earlyNews.push(news)),
       change: (before, after) => loaded.peek()?.showChange(before, after),
     }),
     followSettings(),
@@ -46,4 +48,5 @@ export async function completeView(): Promise<void> {
   code.showChange(NO_ROOM, snapshot.peek());
   code.followScene();
   loaded.value = code;
+  for (const news of earlyNews.splice(0)) code.hearNews(news);
 }

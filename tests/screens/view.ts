@@ -6,7 +6,7 @@ import { SERVERS } from '../../workbench/fixtures/samples.ts';
  * A view with signals of its own, as a popup has each time that it opens. `load` imports what a test drives.
  * The test is its client: it calls `show` with a snapshot, and `obey` hears the commands, all but the view's language.
  */
-export async function openView(first, load, obey) {
+export async function openView(first, load, obey, news) {
   vi.resetModules();
   vi.doMock('../../lib/platform/defaults.ts', () => ({
     loadDefaults: async () => ({ servers: SERVERS, pageUrl: '' }),
@@ -18,6 +18,7 @@ export async function openView(first, load, obey) {
     listen({ message }) {
       view.show = (changes) => message({ changes });
       queueMicrotask(() => view.show(first));
+      if (news) queueMicrotask(() => message({ news }));
     },
   };
   await startView({ connect: () => port, onClientAwake() {} });
