@@ -43,8 +43,8 @@ it('every message is used', () => {
 it('importing the code asks for no message', async () => {
   const asked = [vi.spyOn(Translator.prototype, 'text'), vi.spyOn(Translator.prototype, 'parts')];
   const keysAsked = () => asked.flatMap(({ mock }) => mock.calls.map(([key]) => key));
-  // These two refuse to load outside an extension and a worker.
-  const loadable = /^(lib|components)\/(?!platform\/extension\/|.*\.worker\.ts)/;
+  // These three refuse to load outside an extension, a worker and a page.
+  const loadable = /^(lib|components)\/(?!platform\/extension\/|.*\.worker\.ts|platform\/web\/polyfills)/;
   for (const { path } of users) if (loadable.test(path)) await import(resolve(path));
   t('common.close');
   expect(keysAsked()).toEqual(['common.close']);
