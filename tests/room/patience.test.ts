@@ -17,6 +17,11 @@ function mostOffers({ network }, { machine }, ms, since = 0) {
   return Math.max(...times.map((from) => times.filter((at) => at >= from && at < from + ms).length));
 }
 
+function longestPause({ network, clock }, { machine }, door) {
+  const times = network.offers.get(machine).flatMap(({ id, at }) => (id === door ? at : []));
+  return Math.max(...times.map((at, nth) => (times[nth + 1] ?? clock.now()) - at));
+}
+
 describe('a broker that is slow to open', () => {
   it.each([20_000, 3 * MINUTE])('is called slow within 10 s, and waited for %i ms', async (openMs) => {
     const world = new World();
@@ -71,12 +76,8 @@ describe.each(BROKERS)('with a broker that %s', (_, absentMs) => {
     const guest = world.browser().launch('join');
     await world.run(30 * MINUTE);
     const offers = world.network.offers.get(guest.machine);
-    const longestPause = (door) => {
-      const times = offers.filter(({ id }) => id === door).map(({ at }) => at);
-      return Math.max(...times.map((at, nth) => (times[nth + 1] ?? world.clock.now()) - at));
-    };
     expect(new Set(offers.map(({ id }) => id))).toEqual(new Set(doorsFor(CODE)));
-    expect(Math.max(...doorsFor(CODE).map(longestPause))).toBeLessThan(50_000);
+    for (const door of doorsFor(CODE)) expect(longestPause(world, guest, door)).toBeLessThan(50_000);
     expect(mostOffers(world, guest, 3 * MINUTE)).toBeLessThanOrEqual(60);
     expect(mostOffers(world, guest, 30 * MINUTE)).toBeLessThanOrEqual(300);
   });
@@ -114,6 +115,21 @@ describe.each(BROKERS)('with a broker that %s', (_, absentMs) => {
     world.network.absentMs = absentMs;
     world.network.cut(guest.machine, host.machine);
     await world.run(30 * MINUTE);
+    expect(mostOffers(world, guest, 3 * MINUTE)).toBeLessThanOrEqual(60);
+    expect(mostOffers(world, guest, 30 * MINUTE)).toBeLessThanOrEqual(300);
+  });
+
+  it('and tries a later door that somebody holds at least every 50 s', async () => {
+    const world = await World.game(2);
+    const [host, guest] = world.browsers;
+    const stranger = world.browser();
+    const door = doorsFor(CODE)[2];
+    world.network.absentMs = absentMs;
+    world.network.cut(guest.machine, stranger.machine);
+    void stranger.environment().broker.claim(door, () => {}, new AbortController().signal);
+    host.crash();
+    await world.run(30 * MINUTE);
+    expect(longestPause(world, guest, door)).toBeLessThan(50_000);
     expect(mostOffers(world, guest, 3 * MINUTE)).toBeLessThanOrEqual(60);
     expect(mostOffers(world, guest, 30 * MINUTE)).toBeLessThanOrEqual(300);
   });

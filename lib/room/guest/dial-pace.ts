@@ -13,8 +13,8 @@ const PACES = {
   /** One that a host who came now would take, or whose holder may wake. */
   likelyDoor: { firstMs: 2_000, doubleEvery: 2.5, longestMs: 16_000 },
   otherDoor: { firstMs: 12_000, doubleEvery: 1, longestMs: 75_000 },
-  /** For a newcomer, who spends nothing on members, and whom no host can call. */
-  otherDoorOfNewcomer: { firstMs: 12_000, doubleEvery: 1, longestMs: 40_000 },
+  /** Another that somebody holds, or any other of a newcomer, who spends nothing on members and whom no host can call. */
+  watchedDoor: { firstMs: 12_000, doubleEvery: 1, longestMs: 40_000 },
   member: { firstMs: 2_000, doubleEvery: 1, longestMs: 30_000 },
   relay: { firstMs: 2_000, doubleEvery: 1, longestMs: 20_000 },
 } satisfies Record<string, Pace>;

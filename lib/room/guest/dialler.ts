@@ -46,7 +46,7 @@ interface Line {
   startedAt: number;
   /** Dials in a row of which nothing was heard. Until one has ended, the first is taken for that. */
   silences: number;
-  traced?: DialFailure | 'answered';
+  lastResult?: DialFailure | 'answered';
   /** Aborts to have it dialled again at once. */
   pause: AbortController;
 }
@@ -162,8 +162,8 @@ export class Dialler {
     const result = typeof link === 'object' ? 'answered' : link;
     if (isCounted && result === 'answered') this.#mayOffer(-1);
     // Only changes, or an hour of retries would push everything else out of the trace.
-    if (result !== line.traced && !this.#signal.aborted) env.trace({ of: 'dial', to, via, result });
-    line.traced = result;
+    if (result !== line.lastResult && !this.#signal.aborted) env.trace({ of: 'dial', to, via, result });
+    line.lastResult = result;
     const isSilent = result === 'absent' && env.clock.now() - line.startedAt >= DIAL_MS;
     // A door that was free has been taken and left, so the next host will be at the next.
     if (isSilent && line.silences === 0 && this.#doors.includes(line)) this.hurry();
@@ -174,7 +174,7 @@ export class Dialler {
   #pauseMs(line: Line): number {
     const earlier = this.#doors.slice(0, Math.max(0, this.#doors.indexOf(line)));
     const isLikely = earlier.every(({ silences }) => silences > 0 && silences < MOST_SILENCES);
-    const other = this.#members.size === 0 ? 'otherDoorOfNewcomer' : 'otherDoor';
+    const other = this.#members.size === 0 || line.lastResult === 'blocked' ? 'watchedDoor' : 'otherDoor';
     const door = isLikely ? 'likelyDoor' : other;
     const kind = line.via === 'relay' ? 'relay' : line.to === 'member' ? 'member' : door;
     return pauseMs(kind, line.tries, this.#options.env.chance());
