@@ -27,6 +27,8 @@ export class RoomSaver {
   /** Missing until this browser has been admitted. Until then, what it saved before stays as it is. */
   #seenAt: number | undefined;
   #milestone = '';
+  #isWriting = false;
+  #isBehind = false;
 
   constructor(membership: Membership, particulars: Particulars, seen: SeenCards, changed: () => void) {
     this.id = roomId(particulars.secret);
@@ -46,7 +48,7 @@ export class RoomSaver {
     if (milestone === this.#milestone) return;
     this.#milestone = milestone;
     // Once the rest of this message has been taken in.
-    queueMicrotask(() => this.#life.signal.aborted || void Promise.all([this.#save(), this.#seen.save()]));
+    queueMicrotask(() => this.#life.signal.aborted || void Promise.all([this.#catchUp(), this.#seen.save()]));
   }
 
   async end(why: FinalReason): Promise<void> {
@@ -72,8 +74,20 @@ export class RoomSaver {
     this.#cancel = later(systemClock, ms, this.#life.signal, () => {
       this.#saveIn(REFRESH_MS);
       if (this.#connected) this.#noteSeen();
-      void this.#save();
+      void this.#catchUp();
     });
+  }
+
+  /** One save at a time, so that a slow disk is given the latest room next, and no queue of old ones. */
+  async #catchUp(): Promise<void> {
+    this.#isBehind = true;
+    if (this.#isWriting) return;
+    this.#isWriting = true;
+    while (this.#isBehind && !this.#life.signal.aborted) {
+      this.#isBehind = false;
+      await this.#save();
+    }
+    this.#isWriting = false;
   }
 
   async #save(): Promise<void> {
