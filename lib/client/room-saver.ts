@@ -48,7 +48,7 @@ export class RoomSaver {
     if (milestone === this.#milestone) return;
     this.#milestone = milestone;
     // Once the rest of this message has been taken in.
-    queueMicrotask(() => this.#life.signal.aborted || void Promise.all([this.#catchUp(), this.#seen.save()]));
+    queueMicrotask(() => void this.#catchUp());
   }
 
   async end(why: FinalReason): Promise<void> {
@@ -85,7 +85,7 @@ export class RoomSaver {
     this.#isWriting = true;
     while (this.#isBehind && !this.#life.signal.aborted) {
       this.#isBehind = false;
-      await this.#save();
+      await Promise.all([this.#save(), this.#seen.save()]);
     }
     this.#isWriting = false;
   }
