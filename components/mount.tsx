@@ -6,7 +6,7 @@ import { directionOf } from '../lib/text/languages.ts';
 import { App } from './screens/app.tsx';
 import { screen } from './state/screen.ts';
 import { followRoomOnScreen } from './wiring/room-on-screen.ts';
-import { completeView, inRoom, startView } from './wiring/start-view.ts';
+import { completeView, inRoom, type LoadInRoom, startView } from './wiring/start-view.ts';
 
 const PAGES: Record<string, () => Promise<ComponentType>> = {
   decks: async () => (await import('./screens/decks/editor.tsx')).Editor,
@@ -17,11 +17,17 @@ const PAGES: Record<string, () => Promise<ComponentType>> = {
 
 const Game = (): JSX.Element => <App RoomScreen={inRoom.value?.RoomScreen} />;
 
-/** Draws the game, or another of the pages, in this document. `beforeDrawing` is called once the client has reported. */
+interface MountOptions {
+  loadInRoom: LoadInRoom;
+  page?: string | null;
+  /** Called once the client has reported. */
+  beforeDrawing?(): void;
+}
+
+/** Draws the game, or another of the pages, in this document. */
 export async function mount(
   platform: ViewPlatform,
-  page?: string | null,
-  beforeDrawing?: () => void,
+  { loadInRoom, page, beforeDrawing }: MountOptions,
 ): Promise<void> {
   // Asked for now, the font is there for the first layout, which would otherwise be done twice.
   document.fonts.load('1em "Fredoka Variable"').catch(() => {});
@@ -30,7 +36,7 @@ export async function mount(
     Object.assign(document.documentElement, { lang: tag, dir: directionOf(tag) });
     document.title = t('common.appName');
   });
-  const [Page = Game] = await Promise.all([load?.(), startView(platform)]);
+  const [Page = Game] = await Promise.all([load?.(), startView(platform, loadInRoom)]);
   if (load) await completeView();
   // The big table is sized in units of its own.
   if (page !== 'table') followRoomOnScreen(platform.surface === 'popup');

@@ -76,8 +76,10 @@ function showQuipsIfTheyFit(list: HTMLElement, room: string): void {
   const key = [room, list.className, list.textContent].join();
   if (quipsWeighedFor.get(list) === key) return;
   quipsWeighedFor.set(list, key);
-  list.toggleAttribute('data-quips', true);
-  list.toggleAttribute('data-quips', list.offsetHeight <= roomFrom(list));
+  const fits = (): boolean => list.offsetHeight <= roomFrom(list);
+  // Trying them costs two layouts, which a hand that is too long already is spared.
+  if (fits()) list.toggleAttribute('data-quips', true);
+  if (!fits()) list.toggleAttribute('data-quips', false);
 }
 
 /** Sizes standing cards to the room above the fold, and says how tall they came out. */

@@ -17,9 +17,9 @@ export function Sheets(): JSX.Element | null {
 async function draw(sheet: WantedSheet): Promise<JSX.Element> {
   switch (sheet.name) {
     case 'invite':
-      return h((await import('./lobby/invite-card.tsx')).InviteSheet, {});
+      return h((await import('./lobby/invite-sheet.tsx')).InviteSheet, {});
     case 'confirm':
-      return h((await import('./shared/sheet.tsx')).ConfirmSheet, sheet);
+      return h((await import('./shared/confirm-sheet.tsx')).ConfirmSheet, sheet);
     case 'copy-by-hand':
       return h((await import('./shared/copy-by-hand.tsx')).CopyByHandSheet, sheet);
     case 'other-servers':

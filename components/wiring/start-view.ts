@@ -12,7 +12,9 @@ import { followViewState, viewState } from '../state/view-state.ts';
 import { unlockSoundsOnTaps } from './unlock-sounds.ts';
 
 type InRoom = typeof import('./in-room.ts');
+export type LoadInRoom = () => Promise<InRoom>;
 
+let loadInRoom: LoadInRoom;
 const loaded = signal<InRoom | undefined>(undefined);
 /** The client tells a view of dropped rounds as soon as it connects, and only once. */
 const earlyNews: News[] = [];
@@ -21,11 +23,10 @@ const earlyNews: News[] = [];
 export const inRoom: ReadonlySignal<InRoom | undefined> = loaded;
 
 /** Resolves once there is something true to draw, so that a popup never flashes the wrong screen. */
-export async function startView(on: ViewPlatform): Promise<void> {
+export async function startView(on: ViewPlatform, load: LoadInRoom): Promise<void> {
   setPlatform(on);
+  loadInRoom = load;
   if (on.surface === 'page') unlockSoundsOnTaps();
-  // Elsewhere it is on the disk, and comes while the client and the store are being asked.
-  else void import('./in-room.ts');
   await Promise.all([
     connectClient(on, {
       news: (news) => (loaded.peek() ? loaded.peek()?.hearNews(news) : earlyNews.push(news)),
@@ -43,7 +44,7 @@ export async function startView(on: ViewPlatform): Promise<void> {
 
 /** A web page that is in no room leaves this until it has been drawn. */
 export async function completeView(): Promise<void> {
-  const code = await import('./in-room.ts');
+  const code = await loadInRoom();
   if (loaded.peek()) return;
   code.showChange(NO_ROOM, snapshot.peek());
   code.followScene();

@@ -21,7 +21,10 @@ export async function startWeb(file?: GameFile): Promise<void> {
   const asFile = file && { gameFile: async () => file.text, onlyFollows: page !== null };
   // The editor, the big table and the floating window were opened by somebody who is past the invitation.
   const enclosed = file && !page && window === top ? file.invitation : '';
-  await mount({ ...platform, ...asFile }, page, () => followInvitations(enclosed));
+  await mount(
+    { ...platform, ...asFile },
+    { loadInRoom: () => import('./in-room.ts'), page, beforeDrawing: () => followInvitations(enclosed) },
+  );
   followDevice();
   try {
     await completeView();

@@ -1,4 +1,4 @@
-import { mount } from '../../components/mount.tsx';
+import { startExtension } from '../../components/wiring/start-extension.ts';
 import { overlayView, redeemOverlayPass } from '../../lib/platform/extension/view.ts';
 
-void redeemOverlayPass().then((valid) => (valid ? mount(overlayView()) : undefined));
+void redeemOverlayPass().then((valid) => (valid ? startExtension(overlayView()) : undefined));

@@ -1,4 +1,4 @@
-import { mount } from '../../components/mount.tsx';
+import { startExtension } from '../../components/wiring/start-extension.ts';
 import { extensionView } from '../../lib/platform/extension/view.ts';
 
-void mount(extensionView('panel'));
+void startExtension(extensionView('panel'));

@@ -1,6 +1,6 @@
-import { mount } from '../../components/mount.tsx';
+import { startExtension } from '../../components/wiring/start-extension.ts';
 import { extensionView } from '../../lib/platform/extension/view.ts';
 
 const page = new URLSearchParams(location.search).get('page');
 
-void mount(extensionView(page === 'window' ? page : 'tab'), page);
+void startExtension(extensionView(page === 'window' ? page : 'tab'), page);

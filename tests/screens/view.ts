@@ -21,6 +21,9 @@ export async function openView(first, load, obey, news) {
       if (news) queueMicrotask(() => message({ news }));
     },
   };
-  await startView({ connect: () => port, onClientAwake() {} });
+  await startView(
+    { connect: () => port, onClientAwake() {} },
+    () => import('../../components/wiring/in-room.ts'),
+  );
   return view;
 }

@@ -1,6 +1,6 @@
 // One state, alone in its document. `data-state` on the root says when it is `ready`, or that it has `failed`.
 import 'fake-indexeddb/auto';
-import { mount } from '../../components/mount.tsx';
+import { startExtension } from '../../components/wiring/start-extension.ts';
 import { chooseLanguage } from '../../lib/client/choose-language.ts';
 import { NO_ROOM } from '../../lib/client/snapshot.ts';
 import { saveSettings } from '../../lib/store/settings.ts';
@@ -26,7 +26,7 @@ async function draw(id: string): Promise<void> {
   root.dataset.surface = surface;
   await saveSettings({ language: 'en' });
   await stored?.();
-  await mount(platform, page);
+  await startExtension(platform, page);
   for (const step of steps) await step(report);
   const proof = await sight(shows);
   // Last, since the steps name things in English.

@@ -18,7 +18,6 @@ import { openSheet } from '../../state/sheet.ts';
 import { PublicRelaySwitch } from '../room/public-relay.tsx';
 import { CopyButton } from '../shared/copy-button.tsx';
 import { HideCodeButton } from '../shared/hide-code-button.tsx';
-import { Sheet } from '../shared/sheet.tsx';
 import { saveGameFile } from './hand-outs.ts';
 import { inviteTo, serversToShare } from './invite.ts';
 
@@ -106,9 +105,4 @@ function HandOuts({ invitation, isMain }: { invitation: string; isMain: boolean 
       )}
     </div>
   );
-}
-
-export function InviteSheet(): JSX.Element {
-  const room = snapshot.value.view?.room;
-  return <Sheet title={t('common.invite')}>{room && <InviteCard room={room} />}</Sheet>;
 }

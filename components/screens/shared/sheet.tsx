@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Request } from '../../../lib/room/request.ts';
-import { t } from '../../../lib/text/language.ts';
 import { Button, type ButtonProps } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { controlFor } from '../../state/allowed.ts';
 import { toastWords } from '../../state/messages.ts';
-import { closeSheet, openSheet, type WantedSheet } from '../../state/sheet.ts';
+import { closeSheet } from '../../state/sheet.ts';
 
 export function Sheet({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -28,31 +27,4 @@ export function LastButton({ act, request, ...button }: LastProps): JSX.Element 
     act();
   };
   return <Button {...button} {...(request ? controlFor(request, finish) : { onClick: finish })} />;
-}
-
-export function ConfirmSheet({
-  title,
-  question,
-  act,
-  request,
-  from,
-}: Extract<WantedSheet, { name: 'confirm' }>): JSX.Element {
-  const leave = (): void => (from ? openSheet(from) : closeSheet());
-  const agree = (): void => {
-    leave();
-    act();
-  };
-  return (
-    <Sheet title={title()}>
-      <p>{question()}</p>
-      <div class="row">
-        <Button look="grow" onClick={leave}>
-          {t('common.cancel')}
-        </Button>
-        <LastButton look="main grow" act={agree} request={request}>
-          {title()}
-        </LastButton>
-      </div>
-    </Sheet>
-  );
 }
