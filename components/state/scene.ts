@@ -36,8 +36,12 @@ const verdictAhead = computed(() => (isAhead(staged.value, 'point') ? staged.val
 
 const secondLanguage = computed(() => settings.value.secondLanguage);
 
+/** Nor does the rest of a snapshot, such as a request that is waiting for its answer. */
+const latestView = computed(() => snapshot.value.view);
+const latestCards = computed(() => snapshot.value.cards);
+
 export const currentScene = computed((): Scene | null => {
-  const { view, cards } = snapshot.value;
+  const [view, cards] = [latestView.value, latestCards.value];
   if (!view?.game) return null;
   const { room } = view;
   const game = withoutPointAhead(view.game, verdictAhead.value);
