@@ -85,14 +85,19 @@ it('npm start opens two windows that play at a local table in their side panels,
   await playRound([dana, sam]);
 
   // A real key press, in the first window: a driver's own never reach the browser's shortcuts.
-  const strike = (keys) => run('xdotool', ['mousemove', '200', '600', 'sleep', '0.5', 'key', keys], { env });
+  // With no window manager, nothing else decides which window has the keyboard.
+  const xdotool = (words) => run('xdotool', words.split(' '), { env });
+  const strike = (keys) => {
+    const [, window] = /window:(\d+)/.exec(xdotool('mousemove 200 600 getmouselocation'));
+    xdotool(`windowfocus --sync ${window}`);
+    xdotool(`key ${keys}`);
+  };
   const call = await dana.openTab(`${pageUrlIn(output)}defaults.json`);
   strike('alt+shift+o');
   await expect.poll(() => call.frames().at(-1).url()).toContain('overlay.html');
   await call.frames().at(-1).getByRole('button', { name: 'Leave' }).waitFor();
   strike('alt+shift+g');
-  const popups = (player) => countViews(player, 'POPUP');
-  await expect.poll(async () => (await popups(dana)) + (await popups(sam))).toBe(1);
+  await expect.poll(() => countViews(dana, 'POPUP')).toBe(1);
 });
 
 it("npm run zip makes archives: Firefox's passes web-ext, and Chrome's plays, and keeps decks when it is moved", async () => {
