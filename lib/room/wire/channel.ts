@@ -22,6 +22,8 @@ const PING_MS = 2_000;
 const SILENCE_MS = { suspect: 4_500, confirm: 1_000 };
 /** Release 1 sends only long pieces, and its pings queue behind them. */
 const LONG_PIECE_MS = 60_000;
+/** So they do behind a first view, which in a full room that is coming back shares the uplink with 30 others. */
+const FIRST_VIEW_MS = 20_000;
 const MOST_HELD = 64;
 
 /** A host passes on what everybody does, and decks too, so whoever dials one puts up with more. */
@@ -37,14 +39,15 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
   const beatPhase = link.relayed ? clock.now() % PING_MS : 0;
   let open = true;
   let peerVersion = PROTOCOL_VERSION;
-  let awaitsLongPiece = false;
+  let patienceMs = SILENCE_MS.suspect;
   let pingAt = 0;
   let stopPinging = keepPinging();
   let stopWatching = watchForSilence();
 
   function send(message: Message): void {
     if (!open) return;
-    if (message.t === 'want' && peerVersion === 1) awaitLongPiece(true);
+    if (message.t === 'join') listenFor(FIRST_VIEW_MS);
+    if (message.t === 'want' && peerVersion === 1) listenFor(LONG_PIECE_MS);
     const fitted = peerVersion === 1 ? fitToVersion1(message) : message;
     if (fitted) link.send(JSON.stringify(fitted));
     else queueMicrotask(() => doWithout(message));
@@ -79,13 +82,13 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
   }
 
   function watchForSilence(): Cancel {
-    return clock.after(awaitsLongPiece ? LONG_PIECE_MS : SILENCE_MS.suspect, () => {
+    return clock.after(patienceMs, () => {
       stopWatching = clock.after(SILENCE_MS.confirm, () => lose('silent'));
     });
   }
 
-  function awaitLongPiece(awaits: boolean): void {
-    awaitsLongPiece = awaits;
+  function listenFor(ms: number): void {
+    patienceMs = ms;
     stopWatching();
     stopWatching = watchForSilence();
   }
@@ -102,7 +105,8 @@ export function openChannel(link: Link, clock: Clock, rate: Rate): Channel {
     data(data) {
       const message = parseMessage(data) ?? (peerVersion > PROTOCOL_VERSION ? passOver(data) : undefined);
       const isLastPiece = message?.t === 'piece' && message.text.length < LONGEST_PIECE;
-      awaitLongPiece(awaitsLongPiece && !isLastPiece);
+      const isAnswer = patienceMs === FIRST_VIEW_MS && (message?.t === 'view' || message?.t === 'knocking');
+      listenFor(isLastPiece || isAnswer ? SILENCE_MS.suspect : patienceMs);
       // A hidden page with no WebRTC gets one timer a minute, but only while each is set by the last.
       if (link.relayed) {
         stopPinging();
