@@ -165,6 +165,18 @@ describe.each(BROKERS)('with a broker that %s', (_, absentMs) => {
   });
 });
 
+it('a full table that comes back all at once gets in, though the host’s uplink is long over their views', async () => {
+  const world = await World.game(20, { deck: deckOf(300, 300) });
+  const [host, ...guests] = world.browsers;
+  for (const guest of guests) guest.crash();
+  await world.run(10_000);
+  world.network.throttle(host.machine, 14_000);
+  for (const guest of guests) guest.restart();
+  await world.until(() => world.connected.length === 20, 30_000);
+  expect(guests.flatMap(({ trace }) => trace.filter(({ why }) => why === 'silent'))).toEqual([]);
+  expect(host.hosts).toBe(true);
+});
+
 it('a guest who is cut off learns from the others where the host has moved to', async () => {
   const world = await World.game(4);
   const [host, , , guest] = world.browsers;
