@@ -36,7 +36,7 @@ const verdictAhead = computed(() => (isAhead(staged.value, 'point') ? staged.val
 
 const secondLanguage = computed(() => settings.value.secondLanguage);
 
-/** Nor does the rest of a snapshot, such as a request that is waiting for its answer. */
+/** The rest of a snapshot, such as a request that waits for its answer, makes no new scene. */
 const latestView = computed(() => snapshot.value.view);
 const latestCards = computed(() => snapshot.value.cards);
 
