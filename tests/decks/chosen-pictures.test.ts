@@ -46,6 +46,11 @@ describe('a deck', () => {
     expect(imported('Pile,Title,Note,Picture\nred,Soup,Hot.,snail').red[0]).toStrictEqual(SOUP);
   });
 
+  it('as CSV keeps them under a header in capitals', () => {
+    const csv = deckToCsv(DECK).replace(/.*/, (header) => header.toUpperCase());
+    expect(importDeck(csv)).toMatchObject({ deck: DECK, unused: [] });
+  });
+
   it('as CSV lists a cell that names no picture as unused', () => {
     expect(importDeck(deckToCsv(DECK).replace('snail', 'My photo.png'))).toMatchObject({
       deck: { red: [SOUP, DECK.red[1]], green: DECK.green },

@@ -36,7 +36,7 @@ export function readSheets(sheets: Sheet[], hints: Hints): Reading | Refusal {
 
 /** A cell that names no picture stays in its column, and so is listed as unused. */
 function withPictureCell(row: Entry): Entry {
-  const field = row.fields?.find(([name]) => name === PICTURE_COLUMN);
+  const field = row.fields?.find(([name]) => name.toLowerCase() === PICTURE_COLUMN.toLowerCase());
   const picture = field && v.parse(pictureSchema, unguardCell(field[1]));
   return picture ? { ...row, picture, fields: row.fields?.filter((other) => other !== field) } : row;
 }
